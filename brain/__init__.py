@@ -1,0 +1,45 @@
+"""Local Brain. The names exported here are the public API; the modules behind them may change."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from brain.core.answer import Answer, Candidate, Source
+from brain.core.column import Column, Tool
+from brain.core.context import Context
+from brain.core.documents import Document, Gene, Hit, Loader, Passage
+from brain.core.errors import BrainError
+from brain.core.pipeline import Attempt, Decision, Finding, Plan
+from brain.core.question import Question
+from brain.hookspecs import hookimpl
+
+if TYPE_CHECKING:
+    from brain.engine import Brain
+
+__all__ = [
+    "Answer",
+    "Attempt",
+    "Brain",
+    "BrainError",
+    "Candidate",
+    "Column",
+    "Context",
+    "Decision",
+    "Document",
+    "Finding",
+    "Gene",
+    "Hit",
+    "Loader",
+    "Passage",
+    "Plan",
+    "Question",
+    "Source",
+    "Tool",
+    "hookimpl",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # The engine is imported on first use, so that `brain --help` does not pay for it.
+    if name == "Brain":
+        return import_module("brain.engine").Brain
+    raise AttributeError(f"module 'brain' has no attribute {name!r}")

@@ -1,0 +1,114 @@
+"""A run of cases: its results, its figures, and how it differs from a saved one."""
+
+import json
+import shutil
+import statistics
+import tempfile
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from brain.bench.cases import Case, read_cases
+from brain.core.errors import FileError
+from brain.core.files import read_text
+from brain.core.workspace import Workspace
+from brain.engine import Brain
+
+Outcome = Literal["right", "wrong", "declined"]
+
+
+@dataclass(frozen=True)
+class Result:
+    id: str
+    intent: str
+    answerable: bool
+    outcome: Outcome
+    said: str
+    ms: float
+
+    @property
+    def merit(self) -> int:
+        """Doing what the case expects is best, and a wrong answer is worse than none."""
+        return -1 if self.outcome == "wrong" else int(self.outcome == "right" or not self.answerable)
+
+
+@dataclass(frozen=True)
+class Figures:
+    cases: int
+    right: float  # of the answerable cases
+    precision: float  # of the answers given
+    p50_ms: float
+    p95_ms: float
+
+
+def run(workspace: Workspace, path: Path) -> list[Result]:
+    """Run a file of cases in the workspace, or a folder's cases.jsonl over that folder's own material."""
+    cases = list(read_cases(path / "cases.jsonl" if path.is_dir() else path))
+    if not cases:
+        raise FileError(path, "there are no cases in it")
+    with _brain_for(workspace, path) as brain:
+        brain.warm()
+        return [_ask(brain, case) for case in cases]
+
+
+def figures(results: Sequence[Result]) -> Figures:
+    right = sum(result.outcome == "right" for result in results)
+    given = sum(result.outcome != "declined" for result in results)
+    answerable = sum(result.answerable for result in results)
+    times = sorted(result.ms for result in results)
+    return Figures(
+        cases=len(results),
+        right=right / answerable if answerable else 1.0,
+        precision=right / given if given else 1.0,
+        p50_ms=statistics.median(times),
+        p95_ms=times[int(len(times) * 0.95)],
+    )
+
+
+def regressions(saved: Sequence[Result], results: Sequence[Result]) -> list[tuple[Result, Result]]:
+    """The cases that fare worse than they did, then and now."""
+    before = {result.id: result for result in saved}
+    return [(before[now.id], now) for now in results if now.id in before and now.merit < before[now.id].merit]
+
+
+def save(results: Sequence[Result], path: Path) -> None:
+    try:
+        path.write_text(json.dumps(list(map(asdict, results)), ensure_ascii=False, indent=1), "utf-8")
+    except OSError as error:
+        raise FileError(path, f"cannot be written: {error.strerror}") from error
+
+
+def load(path: Path) -> list[Result]:
+    try:
+        return TypeAdapter(list[Result]).validate_json(read_text(path))
+    except ValidationError as error:
+        raise FileError(path, "not a run saved by `brain bench --save`") from error
+
+
+@contextmanager
+def _brain_for(workspace: Workspace, path: Path) -> Iterator[Brain]:
+    material = [*path.glob("corpus.jsonl"), *sorted(path.glob("tables/*"))] if path.is_dir() else []
+    with tempfile.TemporaryDirectory() as scratch:
+        if material:  # it goes into a copy of the workspace, never among the user's own documents
+            for part in ("config.yaml", "plugins", "genepool"):
+                if (source := workspace.root / part).exists():
+                    (shutil.copytree if source.is_dir() else shutil.copy)(source, Path(scratch, part))
+            workspace = Workspace(Path(scratch))
+        with Brain(workspace) as brain:
+            for error in brain.add(*material).errors if material else ():
+                raise error
+            yield brain
+
+
+def _ask(brain: Brain, case: Case) -> Result:
+    session = uuid.uuid4().hex if case.before else None
+    *_, answer = [brain.ask(turn, session=session, now=case.now, scope=case.table) for turn in [*case.before, case.q]]
+    outcome: Outcome = "declined" if answer.status != "answered" else "right" if case.accepts(answer) else "wrong"
+    return Result(
+        str(case.id), case.intent or answer.intent, case.answerable, outcome, answer.answer, answer.elapsed_ms
+    )

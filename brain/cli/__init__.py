@@ -1,0 +1,21 @@
+"""The `brain` command: it parses, calls Brain, and prints. Commands import what they need, so that --help is quick."""
+
+import io
+import logging
+import sys
+
+from brain.cli import asking, documents, facts, formulas, operating, tables  # noqa: F401  (importing them registers their commands)
+from brain.cli.base import app
+from brain.core.errors import BrainError
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # a Windows pipe defaults to a code page
+    logging.basicConfig(format="brain: %(message)s")
+    try:
+        app()
+    except BrainError as error:
+        print(f"brain: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,58 @@
+"""Answers and traces, as they look in a terminal."""
+
+import json
+from itertools import groupby
+from typing import Any
+
+from brain.cli.base import console, plain
+from brain.core.answer import Answer
+
+STAGES = {
+    "L1": "L1 perception",
+    "L2": "L2 retrieval",
+    "L3": "L3 planning",
+    "L4": "L4 arbitration",
+    "L5": "L5 expression",
+}
+
+
+def print_answer(answer: Answer) -> None:
+    sources = [" · ".join(filter(None, (s.document, s.title, s.location))) for s in answer.sources]
+    details = [
+        *answer.steps,
+        *(f"assumed: {assumption}" for assumption in answer.assumptions),
+        *(f"warning: {warning}" for warning in answer.warnings),
+        *(f"{'nearest' if answer.status == 'unknown' else 'source'}: {source}" for source in dict.fromkeys(sources)),
+        f"{answer.column or answer.intent} · confidence {answer.confidence:.2f} · trace {answer.trace_id}",
+    ]
+    print(plain("\n  ".join([answer.answer, *details])))
+
+
+def print_trace(trace: dict[str, Any]) -> None:
+    from rich.tree import Tree
+
+    tree = Tree(plain(f"{trace['id']}  {trace['request']['question']}"))
+    tree.add(f"clock {trace['request']['now']}")
+    tree.add(f"fingerprints  {_inline(trace['fingerprints'])}")
+    for stage, events in groupby(trace["events"], key=lambda event: event["stage"]):
+        branch = tree.add(STAGES.get(stage, plain(stage)), style="bold")
+        for event in events:
+            lists = {key: value for key, value in event["details"].items() if _is_list_of_records(value)}
+            rest = {key: value for key, value in event["details"].items() if key not in lists}
+            twig = branch.add(plain(f"{event['at_ms']:.2f} ms  {event['event']}  {_inline(rest)}"), style="not bold")
+            for record in (record for records in lists.values() for record in records):
+                twig.add(plain(_inline(record)))
+    tree.add(plain(f"{trace['answer']['status']}: {trace['answer']['answer']}"))
+    console().print(tree)
+
+
+def _is_list_of_records(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(item, dict) for item in value)
+
+
+def _inline(details: dict[str, Any]) -> str:
+    return "  ".join(
+        f"{key}={value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)}"
+        for key, value in details.items()
+        if value not in (None, [], {})
+    )

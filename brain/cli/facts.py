@@ -1,0 +1,1 @@
+"""Commands about the fact column: its models, its calibration and its gaps."""

@@ -1,0 +1,1 @@
+"""The bundled columns. Each package is a plugin, and none imports another."""

@@ -1,0 +1,1 @@
+"""The types that every part shares. Nothing here imports the rest of the package."""

@@ -1,0 +1,34 @@
+"""The two kinds of thing that answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from brain.core.answer import Candidate
+from brain.core.context import Context
+from brain.core.question import Question
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+
+class Tool(ABC):
+    """Something that answers one kind of question. `cues` and `examples` draw such questions to it."""
+
+    name: str
+    cues: Sequence[str] = ()
+    examples: Sequence[str] = ()
+
+    @abstractmethod
+    def answer(self, question: Question, context: Context) -> Candidate | None:
+        """A candidate, or None to pass the question on."""
+
+
+class Column(Tool):
+    """An answerer with its own intent, its own section of config.yaml and its own timeout."""
+
+    intent: str
+    schema: ClassVar["type[BaseModel] | None"] = None  # checks that section
+
+    def warm(self, context: Context) -> None:
+        """Load whatever the first answer would have to wait for. A server calls this before it is ready."""

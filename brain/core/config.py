@@ -1,0 +1,91 @@
+"""Settings in three layers: the bundled config.yaml, the workspace's, and the environment."""
+
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from brain.core.errors import FileError, suggestion
+from brain.core.files import read_text
+from brain.core.settings import Dispatch, Settings
+from brain.core.workspace import DEFAULTS
+from brain.core.yamlfile import Keys, Model, YamlFile, explain
+
+PREFIX = "BRAIN_"
+
+
+class Config:
+    def __init__(self, layers: list[YamlFile]) -> None:
+        self.layers = layers
+        self.settings = self._validate(Settings, reduce(_merge, (layer.data for layer in layers)))
+        for column in self.settings.columns:
+            self.dispatch(column)
+
+    @classmethod
+    def load(cls, file: Path, environment: Mapping[str, str]) -> "Config":
+        bundled = DEFAULTS / "config.yaml"
+        layers = [YamlFile.parse(bundled, bundled.read_text("utf-8"))]
+        if file.exists() and file != bundled:
+            layers.append(YamlFile.parse(file, read_text(file)))
+        return cls([*layers, *_overrides(environment)])
+
+    def dispatch(self, column: str) -> Dispatch:
+        """How a column is run: the `dispatch` section, overridden by the column's own."""
+        own = {key: value for key, value in self._section(column).items() if key in Dispatch.model_fields}
+        return self._validate(Dispatch, self.settings.dispatch.model_dump() | own, ("columns", column))
+
+    def column(self, column: str, schema: type[BaseModel] | None) -> dict[str, Any]:
+        """A column's section, checked against its schema if it has one."""
+        section = self._section(column)
+        if schema is None:
+            return section
+        for key in section.keys() - (known := {*schema.model_fields, *Dispatch.model_fields}):
+            raise self.error(("columns", column, key), f"unknown key `columns.{column}.{key}`{suggestion(key, known)}")
+        own = {key: value for key, value in section.items() if key in schema.model_fields}
+        return section | dict(self._validate(schema, own, ("columns", column)))
+
+    def flattened(self) -> dict[str, Any]:
+        return dict(_flatten(self.settings.model_dump(mode="json")))
+
+    def error(self, keys: Keys, cause: str) -> FileError:
+        """An error that points at the layer which set `keys`."""
+        return max(reversed(self.layers), key=lambda layer: _depth(layer.data, keys)).error(keys, cause)
+
+    def _section(self, column: str) -> dict[str, Any]:
+        return self.settings.columns.get(column, {})
+
+    def _validate(self, model: type[Model], data: Any, under: Keys = ()) -> Model:
+        try:
+            return model.model_validate(data)
+        except ValidationError as error:
+            raise self.error(*explain(error, model, under)) from error
+
+
+def _overrides(environment: Mapping[str, str]) -> Iterator[YamlFile]:
+    for variable, text in sorted(environment.items()):
+        keys = variable.removeprefix(PREFIX).lower().split("__")
+        if variable.startswith(PREFIX) and (len(keys) > 1 or keys[0] in Settings.model_fields):
+            value = YamlFile.parse(variable, text).data if text else None
+            yield YamlFile(variable, reduce(lambda inner, key: {key: inner}, reversed(keys), value))
+
+
+def _merge(base: Any, over: Any) -> Any:
+    if isinstance(base, dict | list) and over is None:  # a section whose keys are all commented out
+        return base
+    if isinstance(base, dict) and isinstance(over, dict):
+        return base | {key: _merge(base.get(key), value) for key, value in over.items()}
+    return over
+
+
+def _depth(data: Any, keys: Keys) -> int:
+    return 1 + _depth(data[keys[0]], keys[1:]) if keys and isinstance(data, dict) and keys[0] in data else 0
+
+
+def _flatten(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in section.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value

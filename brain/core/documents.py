@@ -1,0 +1,51 @@
+"""Documents, from the file that a loader reads to the gene that retrieval finds."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A stretch of a document. `headings` is the path of headings above it; `location` is its page, row or line."""
+
+    text: str
+    headings: Sequence[str] = ()
+    location: str | None = None
+
+
+@dataclass(frozen=True)
+class Document:
+    """What a loader yields. Without an `id`, the document is named after its file."""
+
+    title: str
+    passages: Sequence[Passage]
+    id: str | None = None
+    domain: str | None = None
+
+
+@dataclass(frozen=True)
+class Loader:
+    """Reads files with the given lower-case suffixes, and raises BrainError for one that it cannot."""
+
+    suffixes: Sequence[str]
+    load: Callable[[Path], Iterable[Document]]
+
+
+@dataclass(frozen=True)
+class Gene:
+    """A stored passage, short enough to be ranked as a whole."""
+
+    id: int
+    document: str
+    title: str
+    text: str
+    headings: Sequence[str] = ()
+    location: str | None = None
+    domain: str | None = None
+
+
+@dataclass(frozen=True)
+class Hit:
+    gene: Gene
+    score: float

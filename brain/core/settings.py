@@ -1,0 +1,68 @@
+"""The shape of config.yaml. Its values and their meanings stand in that file alone."""
+
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from brain.core.yamlfile import Strict
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Seconds = Annotated[float, Field(gt=0, le=86_400)]
+Sense = Literal["sight", "hearing", "smell", "taste", "touch"]
+
+
+class Thinking(Strict):
+    deadline: Seconds
+    min_confidence: Share
+    early_exit_confidence: Share
+    bm25_min_score: Share
+    domain_boost: NonNegativeFloat
+    max_depth: NonNegativeInt
+
+
+class Perception(Strict):
+    cue_confidence: Share
+    min_similarity: Share
+    default_intent: str
+    context_turns: NonNegativeInt
+    domains: dict[str, list[str]]
+
+
+class Dispatch(Strict):
+    timeout: Seconds
+    fallback: list[str]
+    min_confidence: Share
+    isolation: Literal["thread", "process"]
+    memory_mb: PositiveInt
+    concurrency: PositiveInt
+    breaker_failures: PositiveInt
+    breaker_cooldown: NonNegativeFloat
+
+
+class Plugins(Strict):
+    disabled: list[str]
+    replace: dict[str, str]
+
+
+class Traces(Strict):
+    keep: PositiveInt
+    keep_days: PositiveFloat
+
+
+class Server(Strict):
+    allowed_hosts: list[str]
+    allowed_origins: list[str]
+
+
+class Settings(Strict):
+    brain: Literal[1]
+    time_zone: ZoneInfo | None
+    thinking: Thinking
+    perception: Perception
+    cortex_weights: dict[str, dict[Sense, Share]]
+    dispatch: Dispatch
+    columns: dict[str, dict[str, Any]]
+    plugins: Plugins
+    traces: Traces
+    server: Server

@@ -1,0 +1,19 @@
+"""The record of how one answer came about."""
+
+import os
+import time
+from typing import Any
+
+
+class Trace:
+    def __init__(self) -> None:
+        self.id = f"{time.time_ns() // 1000:014x}{os.urandom(7).hex()}"  # sorts by age, and cannot be guessed
+        self.events: list[dict[str, Any]] = []
+        self._start = time.perf_counter()
+
+    @property
+    def elapsed_ms(self) -> float:
+        return round((time.perf_counter() - self._start) * 1000, 3)
+
+    def note(self, stage: str, event: str, details: dict[str, Any]) -> None:
+        self.events.append({"stage": stage, "event": event, "at_ms": self.elapsed_ms, "details": details})

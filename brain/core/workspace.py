@@ -1,0 +1,66 @@
+"""The folder that holds a user's configuration, plugins, knowledge and data."""
+
+import os
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from brain.core.errors import FileError
+from brain.core.files import read_text
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the defaults inside the package; a checkout has them at its root.
+DEFAULTS = _PACKAGE / "defaults" if (_PACKAGE / "defaults").is_dir() else _PACKAGE.parent
+_FORMAT_KEY = re.compile(r"""^["']?brain["']?\s*:\s*\d+\b""", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    @classmethod
+    def find(cls, home: Path | str | None = None) -> "Workspace":
+        """The folder named, else BRAIN_HOME, else the current one if it is a workspace, else the user's own."""
+        if home := home or os.environ.get("BRAIN_HOME"):
+            root = Path(home).expanduser().resolve()
+            if not root.is_dir():
+                raise FileError(root, "no such folder; make a workspace with `brain init`")
+            return cls(root)
+        here = cls(Path.cwd().resolve())
+        # Not parsed: a workspace with a typo in its configuration must be reported, not passed over.
+        if here.config.is_file() and _FORMAT_KEY.search(read_text(here.config)):
+            return here
+        from platformdirs import user_data_path
+
+        return cls.create(user_data_path("local-brain", appauthor=False))
+
+    @classmethod
+    def create(cls, root: Path) -> "Workspace":
+        """Make whatever is missing, and leave the rest as it is."""
+        workspace = cls(root.expanduser().resolve())
+        try:
+            for folder in ("plugins", "genepool", "data"):
+                (workspace.root / folder).mkdir(parents=True, exist_ok=True)
+            if not workspace.config.exists():
+                shutil.copyfile(DEFAULTS / "config.yaml", workspace.config)
+        except OSError as error:
+            raise FileError(root, f"cannot make a workspace here: {error.strerror}") from error
+        return workspace
+
+    @property
+    def config(self) -> Path:
+        return self.root / "config.yaml"
+
+    @property
+    def data(self) -> Path:
+        return self.root / "data"
+
+    def files(self, folder: str, pattern: str = "*") -> dict[str, Path]:
+        """The bundled and the user's files in `folder`, by name. The user's replace those of the same name."""
+        return {
+            path.relative_to(root / folder).as_posix(): path
+            for root in (DEFAULTS, self.root)
+            for path in sorted((root / folder).glob(pattern))
+            if path.is_file() and not path.name.startswith((".", "_"))
+        }

@@ -1,0 +1,1 @@
+"""Running columns under deadlines, so that a failing one cannot take the others with it."""

@@ -1,0 +1,193 @@
+"""Brain: opens a workspace, keeps up with edits to it, and takes questions."""
+
+import logging
+import os
+import threading
+import time
+import weakref
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+from brain import replay
+from brain.assembly import Assembly
+from brain.core.answer import Answer
+from brain.core.config import Config
+from brain.core.context import Context
+from brain.core.errors import FileError, InputError, describe
+from brain.core.question import Question, Turn
+from brain.core.request import Request
+from brain.core.trace import Trace
+from brain.core.watch import Watch
+from brain.core.workspace import Workspace
+from brain.discovery import discover
+from brain.knowledge.adding import Added
+from brain.knowledge.base import KnowledgeBase
+from brain.registry import Registry
+from brain.sessions.conversations import Conversations
+from brain.store.database import Store
+from brain.store.traces import TraceLog
+
+WARM_SECONDS = 3600
+log = logging.getLogger("brain")
+
+
+class Brain:
+    """Safe to share between threads. Only the methods in docs/python.md are public."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self._setup = Watch(lambda: [workspace.config, *workspace.root.glob("plugins/*")])
+        self._pool = Watch(lambda: workspace.root.glob("genepool/**/*"))
+        config = Config.load(workspace.config, os.environ)
+        self._store = Store(workspace.data)
+        self.knowledge = KnowledgeBase(workspace, self._store, lambda: self.assembly)
+        self._conversations = Conversations(self._store)
+        self._config_problem: FileError | None = None
+        self._refreshing = threading.Lock()
+        self.assembly = self._assemble(config, None)
+        self._traces = TraceLog(self._store, lambda: self.assembly.config.settings.traces)
+        self._flush_at_exit = weakref.finalize(self, self._traces.close)
+        self._announce()
+
+    @classmethod
+    def open(cls, home: Path | str | None = None) -> Self:
+        return cls(Workspace.find(home))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.assembly.close()
+        self.knowledge.close()
+        self._flush_at_exit()
+        self._store.close()
+
+    def ask(
+        self,
+        question: str,
+        *,
+        session: str | None = None,
+        now: datetime | str | None = None,
+        scope: str | None = None,
+        timeout: float | None = None,
+        min_confidence: float | None = None,
+    ) -> Answer:
+        options = {"session": session, "now": now, "scope": scope, "timeout": timeout, "min_confidence": min_confidence}
+        return self.answer(Request.checked({"question": question, **options}))[0]
+
+    def answer(self, request: Request) -> tuple[Answer, dict[str, Any]]:
+        """The answer with its trace. Both are stored."""
+        keep = self.assembly.config.settings.perception.context_turns
+        turns = self._conversations.recent(request.session, keep) if request.session else []
+        answer, turn, trace = self._run(request, turns)
+        if request.session:
+            self._conversations.append(request.session, turn, keep)
+        self._traces.add(trace)
+        return answer, trace
+
+    def rehearse(self, request: Request) -> Answer:
+        """The answer, with nothing stored."""
+        return self._run(request, [])[0]
+
+    def add(self, *paths: Path | str, domain: str | None = None) -> Added:
+        """Add files and folders. They are searchable when this returns."""
+        return self.knowledge.add(map(Path, paths), domain)
+
+    def remove(self, name: Path | str) -> int:
+        """Remove a document by its id, or all from a file or folder. Returns how many there were."""
+        if not str(name) or not (removed := self.knowledge.remove(str(name))):
+            raise InputError(f"no document, file or folder `{name}` was added; see `brain list`", "name", "not_found")
+        return removed
+
+    def trace(self, trace_id: str) -> dict[str, Any]:
+        return self._traces.get(trace_id)
+
+    def replay(self, trace_id: str) -> replay.Replay:
+        """Ask a stored question again, with its clock and its conversation, and store nothing."""
+        then = self.trace(trace_id)
+        answer, _, now = self._run(Request.checked(then["request"]), [Turn(**turn) for turn in then["turns"]])
+        prints, contents = then["fingerprints"], self.assembly.contents
+        documents = self.knowledge.documents.changes_since(prints["knowledge"])
+        changes = [
+            *replay.changed_settings(self._traces.fingerprint(prints["config"]), contents["config"]),
+            *replay.changed_plugins(self._traces.fingerprint(prints["plugins"]), contents["plugins"]),
+            *(f"document {document}: {action}" for document, action in documents.items()),
+            *replay.changed_outcomes(then, now),
+        ]
+        return replay.Replay(answer, replay.differences(then["answer"], answer), changes)
+
+    def problems(self) -> list[FileError]:
+        """Everything in the configuration, plugins and packs that could not be loaded."""
+        return [*([self._config_problem] if self._config_problem else []), *self.assembly.problems()]
+
+    def warm(self) -> None:
+        """Load everything that a first answer would have to wait for."""
+        assembly = self.assembly
+        for name, lane in assembly.lanes.items():
+            try:
+                lane.warm(Context(assembly, Question("", self._clock(None)), Trace(), time.monotonic() + WARM_SECONDS))
+            except Exception as error:
+                log.warning("column %s could not be warmed: %s", name, describe(error))
+
+    def refresh(self) -> bool:
+        """Apply edits to config.yaml, plugins/ and genepool/. Returns whether the plugins were put together anew."""
+        with self._refreshing:
+            if self._pool.changed():
+                self.knowledge.pool_changed()
+            if not self._setup.changed():
+                return False
+            old = self.assembly
+            try:
+                new, self._config_problem = self._assemble(Config.load(self.workspace.config, os.environ), old), None
+            except FileError as error:
+                self._config_problem = error.survived()
+                log.warning("%s", self._config_problem)
+                new = self._assemble(old.config, old)
+            new.problems()  # links the packs now, so that no question waits for it
+            self.assembly = new
+            self._announce()
+            self.knowledge.pool_changed()
+            old.close()
+            return True
+
+    def _run(self, request: Request, turns: list[Turn]) -> tuple[Answer, Turn, dict[str, Any]]:
+        assembly, trace = self.assembly, Trace()
+        question = Question(request.question, self._clock(request.now), request.scope, turns)
+        deadline = time.monotonic() + (request.timeout or assembly.config.settings.thinking.deadline)
+        answer, decision = assembly.think(Context(assembly, question, trace, deadline, request.min_confidence))
+        answer = replace(answer, trace_id=trace.id, elapsed_ms=trace.elapsed_ms)
+        memo = decision.chosen.candidate.memo if decision.chosen and decision.chosen.candidate else {}
+        record = {
+            "id": trace.id,
+            "request": vars(request) | {"now": question.now.isoformat()},
+            "turns": [vars(turn) for turn in turns],
+            "fingerprints": assembly.fingerprints | {"knowledge": self.knowledge.revision},
+            "events": list(trace.events),  # a column that overran may still be writing to the original
+            "answer": answer.to_dict(),
+        }
+        return answer, Turn(question.text, answer.answer, answer.status, answer.intent, answer.column, memo), record
+
+    def _clock(self, now: datetime | None) -> datetime:
+        """A time with an offset is taken as it is: the caller knows where they are."""
+        zone = self.assembly.config.settings.time_zone
+        if now is None:
+            return datetime.now().astimezone(zone)
+        return now if now.tzinfo else now.replace(tzinfo=zone) if zone else now.astimezone()
+
+    def _assemble(self, config: Config, old: Assembly | None) -> Assembly:
+        sources, self.disabled = discover(self.workspace, config)
+        registry = Registry(sources, old.registry.plugins if old else {})
+        return Assembly(
+            self.workspace, config, registry, lambda: self.knowledge, last_packs=old.packs_in_use if old else {}
+        )
+
+    def _announce(self) -> None:
+        for key, content in self.assembly.contents.items():
+            self._traces.add_fingerprint(self.assembly.fingerprints[key], content)
+        for problem in self.assembly.registry.problems:
+            log.warning("%s", problem)

@@ -1,0 +1,1 @@
+"""The user's documents: loading, storing and finding them."""

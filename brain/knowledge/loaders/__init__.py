@@ -1,0 +1,1 @@
+"""The bundled loaders. Each module is a plugin."""

@@ -1,0 +1,33 @@
+"""JSON Lines: a document a line, as {"id", "title", "text"} and optionally "domain"."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from brain import Document, Loader, Passage, hookimpl
+from brain.core.errors import FileError
+from brain.core.files import read_text
+
+
+def load(path: Path) -> Iterator[Document]:
+    for number, line in enumerate(read_text(path).split("\n"), start=1):
+        if not line.strip():
+            continue
+        try:
+            record = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            raise FileError(path, f"not valid JSON: {getattr(error, 'msg', error)}", number) from error
+        fields = {key.strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
+        if not isinstance(fields.get("text"), str):
+            raise FileError(path, 'expected an object with a string under "text"', number)
+        yield Document(
+            title=str(fields.get("title") or ""),
+            passages=[Passage(fields["text"])],
+            id=f"{path.name}#{number}" if fields.get("id") is None else str(fields["id"]),
+            domain=str(fields["domain"]) if fields.get("domain") else None,
+        )
+
+
+@hookimpl
+def brain_loaders() -> list[Loader]:
+    return [Loader([".jsonl"], load)]

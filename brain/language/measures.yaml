@@ -1,0 +1,48 @@
+# What pint does not know about units.
+defined:
+  money: "[currency]"  # every currency counts as one of these, so two of them must never meet in one sum
+  CNY: money
+  USD: money
+  EUR: money
+  GBP: money
+  jiao: 0.1 * CNY
+  cent: 0.01 * USD
+  jin: 500 * gram
+  liang: 50 * gram
+  li: 500 * meter
+  chi: meter / 3
+  cun: meter / 30
+  mu_land: 2000 / 3 * meter ** 2
+  tenth: "0.1"
+  fold: "1"
+  pcm: "1e-5"
+  psia: psi
+  bara: bar
+  psig: psi
+  barg: bar
+  kPag: 1000 * pascal
+  MPag: 1000000 * pascal
+
+levels: [dB, dBm]  # logarithmic, so they are carried as plain numbers and converted by formulas
+
+kinds:  # a unit that has one of these on top measures this kind of quantity
+  angle: [radian, degree, turn, revolutions_per_minute, revolutions_per_second]
+  frequency: [hertz]
+  activity: [becquerel, curie]
+  absorbed_dose: [gray, rads]
+  equivalent_dose: [sievert, rem]
+  gauge: [psig, barg, kPag, MPag]
+  absolute: [psia, bara]
+  difference: [delta_degree_Celsius, delta_degree_Fahrenheit]
+  ratio: [percent, permille, tenth, ppm]
+  apparent_power: [volt_ampere]
+  CNY: [CNY, jiao]
+  USD: [USD, cent]
+  EUR: [EUR]
+  GBP: [GBP]
+forces: [newton, force_pound, force_kilogram, kip]  # times a length, a torque
+
+symbols: {degC: ℃, delta_degC: ℃, degF: ℉, delta_degF: ℉, degree: °, radian: rad, rads: rad, percent: "%",
+          hour: h, minute: min, second: s, day: d, year: yr, month: mo, inch: in, tonne: t, turn: r, gallon: gal,
+          meter: m, kilogram: kg, money: ¤, CNY: 元, jiao: 角, jin: 斤, liang: 两, li: 里, chi: 尺, cun: 寸, mu_land: 亩,
+          tenth: 成, fold: ×, dimensionless: ""}

@@ -1,0 +1,198 @@
+"""Finding the numbers and quantities in a question, each with every reading that it may have."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+
+from brain.core.question import Reading, Span
+from brain.language.lexicon import lexicon, words
+from brain.language.numerals import Numeral, initials, read_numeral
+from brain.language.units import Units, compound, read_unit
+
+RATE_REACH = 8  # characters between 每小时 and the amount that it applies to
+_LETTERS_BEFORE = re.compile(r"[A-Za-zΦφ_]+$")
+_CODE = re.compile(r"([A-Za-z])(\d{0,2})(?![A-Za-z\d.]*[A-Za-z\d])")
+_SCALE = re.compile(r"[A-Za-z]+")
+_PAUSE = re.compile(r"[,;。?!]")
+
+
+def read_spans(text: str) -> list[Span]:
+    """The numbers, quantities and asked-for units of folded text, in order."""
+    spans: list[Span] = []
+    end = 0
+    for start in (match.start() for match in _starts().finditer(text)):
+        if start >= end and (span := _amount(text, start, end) or _asked_unit(text, start)):
+            spans.append(_as_rate(text, span, end))
+            end = span.end
+    return spans
+
+
+@cache
+def _starts() -> re.Pattern[str]:
+    """The places at which it is worth trying to read a span."""
+    openers = [*words("units", "asking"), *words("units", "half"), *lexicon("numerals", "en")["numbers"], "a "]
+    listed = "|".join(rf"\b{word}" if word.isascii() else word for word in openers)
+    return re.compile(rf"(?<![0-9])[0-9]|(?<![\w.])\.[0-9]|[{initials()}]|(?i:{listed})", re.ASCII)
+
+
+def _word_at(text: str, at: int, key: str) -> str:
+    """The longest word of a list that stands at `at`, or nothing."""
+    return max((word for word in words("units", key) if text[at : at + len(word)].lower() == word), key=len, default="")
+
+
+def _asked_unit(text: str, at: int) -> Span | None:
+    if not (asking := _word_at(text, at, "asking")):
+        return None
+    start = at + len(asking)
+    start += text.startswith((" ", ":"), start)
+    if read_numeral(text, start) and not text[start].isalpha():
+        return None
+    if not (unit := read_unit(text, start)):
+        return None
+    if unit.end - start == 1 and asking.isascii() and text[unit.end : unit.end + 1].strip(" ?.,)"):
+        return None
+    return Span("unit", start, unit.end, tuple(Reading(Fraction(1), name) for name in unit.names))
+
+
+def _amount(text: str, start: int, free_from: int) -> Span | None:
+    if (half := _word_at(text, start, "half")) and (unit := read_unit(text, start + len(half))):
+        return _span(start, unit.end, [Reading(Fraction(1, 2), name) for name in unit.names])
+    numeral = read_numeral(text, start)
+    if not numeral or text.startswith(tuple(words("units", "minus")), start):
+        return None
+    letters = _LETTERS_BEFORE.search(text, max(free_from, start - 4), start) if text[start].isascii() else None
+    designators = lexicon("units")["designators"]
+    if letters and letters[0] not in designators and not (letters[0] in "xX" and letters.start() == free_from > 0):
+        return None  # part of a name, such as TH01 or CO2
+    if currency := lexicon("units")["currency_signs"].get(text[start - 1 : start]):
+        span = _money(text, start - 1, numeral, currency)
+    else:
+        span = _measure(text, start, numeral)
+    if letters and designators.get(letters[0]) and span.kind == "number":
+        span = _span(start, span.end, [Reading(numeral.number, designators[letters[0]])])
+    return _signed(text, span, free_from)
+
+
+def _money(text: str, start: int, numeral: Numeral, currency: str) -> Span:
+    number, end = numeral
+    if (letters := _SCALE.match(text, end)) and (scale := lexicon("units")["money_scales"].get(letters[0])):
+        number, end = number * scale, letters.end()
+    return _priced(text, _span(start, end, [Reading(number, currency)]))
+
+
+def _measure(text: str, start: int, numeral: Numeral) -> Span:
+    number, end = numeral
+    if text.startswith(lexicon("units", "zh")["percent"], start):
+        return _span(start, end, [Reading(number * 100, "percent")])
+    if text[end - 1] == lexicon("units", "zh")["thousand"] and read_unit(text, end - 1):
+        shorter = read_numeral(text[: end - 1], start)  # 一百二十千米 is 120 km, but 一万三千米 is 13,000 m
+        number, end = shorter if shorter and shorter.number < 10_000 else numeral
+    plain = Reading(number)
+    if (half := _word_at(text, end, "and_a_half")) and _unit_after(text, end + len(half)):
+        number, end = number + Fraction(1, 2), end + len(half)
+    code = _component_code(text, start, Numeral(number, end))
+    unit = _unit_after(text, end)
+    if code and (not unit or code.end > unit.end):
+        return code
+    if not unit:
+        return _span(start, end, [plain])
+    written = text[end : unit.end].strip(" -")
+    span = _with_remainder(text, _span(start, unit.end, [Reading(number, name) for name in unit.names]), written)
+    others = [*code.readings] if code and code.end == span.end and code.readings[0] != span.readings[0] else []
+    others += [plain] if written in words("units", "also_words") else []
+    return _priced(text, replace(span, readings=(*span.readings, *others)))
+
+
+def _unit_after(text: str, at: int) -> Units | None:
+    if not text.startswith((" ", "-"), at):
+        return read_unit(text, at)
+    unit = read_unit(text, at + 1)
+    names_a_part = unit and unit.end == at + 2 and text[at + 1].isupper() and text[unit.end : unit.end + 1].isdigit()
+    return None if names_a_part else unit  # the R of "12 R1"
+
+
+def _component_code(text: str, start: int, numeral: Numeral) -> Span | None:
+    code = _CODE.match(text, numeral.end)
+    if not code or not (entry := lexicon("units")["component_codes"].get(code[1])):
+        return None
+    number = (numeral.number + Fraction(f"0.{code[2] or 0}")) * Fraction(str(entry[0]))
+    if (unit := _unit_after(text, code.end())) and unit.names[0] in entry[1]:  # 4k7Ω
+        return _span(start, unit.end, [Reading(number, unit.names[0])])
+    return _span(start, code.end(), [Reading(number, name) for name in entry[1]])
+
+
+def _with_remainder(text: str, span: Span, written_unit: str) -> Span:
+    """Add what follows in a smaller unit: 三斤半, 1h10min, 五毛六."""
+    number, name = span.readings[0]
+    end = span.end
+    if (half := _word_at(text, end, "and_a_half")) and not _word_at(text, end, "not_units"):
+        return _span(span.start, end + len(half), [Reading(number + Fraction(1, 2), name)])
+    parts = lexicon("units")["subdivisions"].get(name, {})
+    while parts and (rest := read_numeral(text, end + text.startswith(" ", end))):
+        unit = _unit_after(text, rest.end)
+        if not unit or rest.number >= parts.get(unit.names[0], 0):
+            break
+        number, end, written_unit = number + rest.number / parts[unit.names[0]], unit.end, ""
+    if written_unit in words("units", "decimal_tails") and (digit := read_numeral(text[: end + 1], end)):
+        whole = read_numeral(text, end)
+        follows_alone = whole == digit or text.startswith(tuple(words("units", "per_one")), digit.end)
+        if digit.number < 10 and follows_alone and not read_unit(text, digit.end) and not text[span.start].isascii():
+            number, end = number + digit.number / 10, digit.end
+    return span if end == span.end else _span(span.start, end, [Reading(number, name)])
+
+
+def _priced(text: str, span: Span) -> Span:
+    """Money for each of something: $0.12/kWh, 五毛六一度, $400 a month."""
+    number, name = span.readings[0]
+    if name not in lexicon("units")["money"]:
+        return span
+    per = _word_at(text, span.end, "per_one")
+    if not (unit := read_unit(text, span.end + len(per))) or not (per or unit.names[0].startswith("1/")):
+        return span
+    rates = [Reading(number, compound([(name, 1), (other, -1)]) if per else name + other[1:]) for other in unit.names]
+    return _span(span.start, unit.end, [*rates, *span.readings])
+
+
+def _signed(text: str, span: Span, free_from: int) -> Span:
+    """A minus sign counts unless it stands between two things, where it subtracts, joins or gives a range."""
+    for sign in ("-", *words("units", "minus")):
+        start = span.start - len(sign)
+        if start < free_from or text[start : span.start].lower() != sign:
+            continue
+        before = text[:start].rstrip()
+        follows_a_span = sign.isascii() and len(before) == free_from > 0 and (sign != "-" or start == free_from)
+        joined = sign == "-" and start > 0 and text[start - 1].isascii() and text[start - 1].isalnum()
+        if not (follows_a_span or joined or before.endswith(")")):
+            return _span(start, span.end, [Reading(-number, unit) for number, unit in span.readings])
+    return span
+
+
+def _as_rate(text: str, span: Span, free_from: int) -> Span:
+    """每小时走12方 may be 12 m³/h, and so may 12 m³ a day be a flow."""
+    rates = [
+        Reading(number, compound([(name, 1), (per, -1)] if name else [(per, -1)]))
+        for per in _periods(text, span, free_from)
+        for number, name in span.readings
+    ]
+    return replace(span, readings=(*rates, *span.readings)) if rates and span.kind != "unit" else span
+
+
+def _periods(text: str, span: Span, free_from: int) -> Iterator[str]:
+    for each in words("units", "each"):
+        at = text.rfind(each, max(free_from, span.start - 2 * RATE_REACH), span.start)
+        unit = read_unit(text, at + len(each)) if at >= 0 else None
+        if unit and 0 <= span.start - unit.end <= RATE_REACH and not _PAUSE.search(text, unit.end, span.start):
+            yield from unit.names
+            return
+    if (
+        (per := _word_at(text, span.end, "per_one")).isascii()
+        and per
+        and (unit := read_unit(text, span.end + len(per)))
+    ):
+        yield unit.names[0]
+
+
+def _span(start: int, end: int, readings: list[Reading]) -> Span:
+    return Span("quantity" if readings[0].unit else "number", start, end, tuple(readings))

@@ -1,0 +1,1 @@
+"""Units, equations, formula packs and the solver that chains them."""

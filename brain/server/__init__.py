@@ -1,0 +1,1 @@
+"""The HTTP interface: it parses, calls Brain, and replies."""

@@ -1,0 +1,51 @@
+"""Reading request bodies, and replying with JSON or with an error in the contract's form."""
+
+import json
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from brain.core.errors import BrainError, InputError
+
+LARGEST_BODY = 1024 * 1024
+_STATUS = {"not_found": 404, "body_too_large": 413}
+
+
+def reply(content: Any, status: int = 200) -> Response:
+    body = json.dumps(content, ensure_ascii=False, default=str, skipkeys=True).encode(errors="replace")
+    return Response(body, status, media_type="application/json")
+
+
+def error(status: int, message: str, code: str, param: str | None = None) -> Response:
+    kind = "invalid_request_error" if status < 500 else "server_error"
+    return reply({"error": {"message": message, "type": kind, "param": param, "code": code}}, status)
+
+
+async def read_json(request: Request, limit: int = LARGEST_BODY) -> Any:
+    too_large = InputError(f"the body is larger than {limit >> 20} MB", code="body_too_large")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError) as fault:
+        raise InputError(f"the body is not valid JSON: {fault}", code="invalid_json") from None
+
+
+def on_error(_: Request, fault: Exception) -> Response:
+    match fault:
+        case InputError():
+            return error(_STATUS.get(fault.code, 400), str(fault), fault.code, fault.param)
+        case HTTPException():
+            response = error(fault.status_code, fault.detail, fault.detail.lower().replace(" ", "_"))
+            response.headers.update(fault.headers or {})
+            return response
+        case BrainError():
+            return error(409, str(fault), "bad_configuration")
+    return error(400, "the request was cut short", "disconnected")

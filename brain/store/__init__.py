@@ -1,0 +1,1 @@
+"""The SQL store: the only truth, from which every index can be rebuilt."""

@@ -1,0 +1,1 @@
+"""The bundled tools of the tool column. Each module is a plugin."""

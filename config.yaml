@@ -1,0 +1,83 @@
+# Local Brain's settings. A key left out keeps its default, and BRAIN_SECTION__KEY overrides any of them.
+# A running server applies an edit within two seconds. Times are in seconds.
+brain: 1  # the version of the workspace format
+
+time_zone: null  # for "today" and other relative dates, such as Asia/Shanghai; null is this machine's zone
+
+thinking:
+  deadline: 20                 # for the whole question, across all columns
+  min_confidence: 0.45         # the floor under all columns: below it not even a partial answer is shown
+  early_exit_confidence: 0.45  # the share of the question that the best passage must hold for retrieval to stop
+  bm25_min_score: 0.50         # a passage is a candidate at this share of the best score or more
+  domain_boost: 2.0            # added to the BM25 score of a passage from the question's domain
+  max_depth: 3                 # how deeply sub-questions may nest
+
+perception:
+  cue_confidence: 0.60  # at this confidence or less, the cue rules hand over to the prototype questions
+  min_similarity: 0.45  # how like a prototype a question must be to take its intent
+  default_intent: FACT  # for a question that is like none
+  context_turns: 6      # how many earlier turns of a conversation a question sees
+  domains: {}           # words that point to your own domains, such as {hr: [年假, annual leave]}
+
+# When passages from two domains answer equally well, a question about a noise, a smell or a colour goes to the
+# domain with the greater weight for that sense. These never change routing.
+cortex_weights:
+  mechanical:  {sight: 0.5, hearing: 0.9, smell: 0.3, taste: 0.0, touch: 0.8}
+  electronics: {sight: 0.6, hearing: 0.4, smell: 0.6, taste: 0.0, touch: 0.5}
+  chemistry:   {sight: 0.8, hearing: 0.1, smell: 0.9, taste: 0.7, touch: 0.3}
+  chemical:    {sight: 0.6, hearing: 0.4, smell: 0.8, taste: 0.2, touch: 0.4}
+  physics:     {sight: 0.7, hearing: 0.6, smell: 0.1, taste: 0.1, touch: 0.5}
+
+# How every column is run. Any of these keys may be repeated under one column, in `columns`.
+dispatch:
+  timeout: 5             # after this long the question moves on without the column
+  fallback: [fact]       # who is asked next, in order, when the column has no answer
+  min_confidence: 0.70   # an answer below this is at most a partial one
+  isolation: thread      # or `process`: slower to start, but it is killed at its timeout
+  memory_mb: 1024        # the cap on such a process, where the system has one
+  concurrency: 4         # calls at once; a hung thread keeps its place, so hung work cannot pile up
+  breaker_failures: 3    # after this many errors or timeouts in a row the column is skipped ...
+  breaker_cooldown: 30   # ... for this long, and then gets one trial
+
+# Each column's own section, which it reads as `context.settings`.
+columns:
+  fact:
+    timeout: 15
+    fallback: [data, formula, tool, algebra]
+    min_confidence: 0.75
+    passages: 8       # how many passages are read for one question
+    tie_margin: 0.02  # sentences this close in confidence are a tie, for `cortex_weights` to break
+  formula:
+    timeout: 15
+    fallback: [tool, algebra, data, fact]
+    max_formulas: 7     # the longest chain
+    max_search: 3000    # partial chains examined before giving up
+    tie_margin: 0.45    # readings this close in cost that disagree give `clarify`; one formula costs 1
+    tolerance: 0.03     # inputs that differ by more than this share contradict each other
+  tool:
+    fallback: [algebra, formula, data, fact]
+    holidays: {}  # years to add or correct, such as {2031: {rest: [2031-01-01], work: [2031-01-26]}}
+  algebra:
+    timeout: 10
+    fallback: [tool, formula, fact]
+    isolation: process  # an integral may never end
+    concurrency: 2
+  data:
+    timeout: 15
+    fallback: [fact, tool, formula]
+    max_rows: 1000  # a longer result is cut, and says so
+    sources: {}     # live databases, such as {erp: {url: "sqlite:////srv/erp.db", writable: false}}
+    writable: []    # the added files whose tables a confirmed request may change
+    aliases: {}     # your words for tables, columns and values, such as {orders.amount: [销售额, revenue]}
+
+plugins:
+  disabled: []  # names as `brain plugins` shows them, such as [finance.yaml, columns.tool]
+  replace: {}   # a name and the module or file that takes its place, such as {stages.expression: my/wording.py}
+
+traces:
+  keep: 10000    # the newest this many are kept ...
+  keep_days: 30  # ... and none older than this, which also bounds stored conversations
+
+server:
+  allowed_hosts: []    # Host names to answer to, besides loopback and the address given to `brain serve`
+  allowed_origins: []  # web origins that may call the API, besides the server's own

@@ -5,6 +5,7 @@ import os
 import threading
 import time
 import weakref
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -94,9 +95,14 @@ class Brain:
         """The answer, with nothing stored."""
         return self._run(request, [])[0]
 
-    def add(self, *paths: Path | str, domain: str | None = None) -> Added:
+    def add(
+        self, *paths: Path | str, domain: str | None = None, supersedes: Sequence[str] = (), wait: bool = True
+    ) -> Added:
         """Add files and folders. They are searchable when this returns."""
-        return self.knowledge.add(map(Path, paths), domain)
+        added = self.knowledge.add(map(Path, paths), domain, list(supersedes))
+        if wait:
+            self.knowledge.indexes.embed()
+        return added
 
     def remove(self, name: Path | str) -> int:
         """Remove a document by its id, or all from a file or folder. Returns how many there were."""

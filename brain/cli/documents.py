@@ -15,11 +15,13 @@ def add(
     context: typer.Context,
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...")],
     domain: Annotated[str | None, typer.Option(help="The domain, in place of front matter and folder.")] = None,
+    supersedes: Annotated[list[str] | None, typer.Option(metavar="NAME", help="A document that these replace.")] = None,
+    wait: Annotated[bool, typer.Option(help="Wait for embeddings as well as keywords.")] = True,
     home: Home = None,
 ) -> None:
     """Add files or folders. A file that cannot be read is named, and the rest are added."""
     with open_brain(context, home) as brain:
-        added = brain.add(*paths, domain=domain)
+        added = brain.add(*paths, domain=domain, supersedes=supersedes or (), wait=wait)
     for error in added.errors:
         print(plain(f"brain: {error}"), file=sys.stderr)
     print(

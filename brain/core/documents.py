@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
+
+Role = Literal["definition", "causal", "property", "procedure", "comparison"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Document:
     passages: Sequence[Passage]
     id: str | None = None
     domain: str | None = None
+    supersedes: Sequence[str] = ()  # the ids, titles or file names of the documents that this one replaces
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,9 @@ class Gene:
     headings: Sequence[str] = ()
     location: str | None = None
     domain: str | None = None
+    role: Role = "property"
+    pooled: bool = False  # from a genepool/ folder, as against added by the user
+    supersedes: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Bringing files into the store."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 
@@ -45,18 +45,27 @@ def pool_entries(files: Mapping[str, Path]) -> list[Entry]:
 
 
 def add(
-    found: Iterable[Entry], documents: Documents, loaders: Mapping[str, Loader], domain: str | None, *, pooled: bool
+    found: Iterable[Entry],
+    documents: Documents,
+    loaders: Mapping[str, Loader],
+    domain: str | None,
+    supersedes: Sequence[str] = (),
+    *,
+    pooled: bool,
 ) -> Added:
     """Store each file that has changed. One that fails is reported and leaves the store as it was."""
     added = Added()
     stored = documents.digests(pooled=pooled)
     for entry in found:
         try:
-            fingerprint = digest(read_bytes(entry.path) + f"{domain}/{entry.folder}".encode())
+            fingerprint = digest(read_bytes(entry.path) + f"{domain}/{entry.folder}/{supersedes}".encode())
             if stored.get(entry.origin) == fingerprint:
                 added.unchanged += 1
                 continue
-            loaded = [replace(one, domain=domain or one.domain or entry.folder) for one in _load(entry.path, loaders)]
+            loaded = [
+                replace(one, domain=domain or one.domain or entry.folder, supersedes=[*one.supersedes, *supersedes])
+                for one in _load(entry.path, loaders)
+            ]
             added.documents += documents.put(entry.origin, fingerprint, entry.name, loaded, pooled=pooled)
             added.files += 1
         except FileError as error:

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,9 +29,9 @@ class KnowledgeBase:
         self._pool_lock = threading.Lock()
         self._pool_read = False
 
-    def add(self, paths: Iterable[Path], domain: str | None) -> Added:
+    def add(self, paths: Iterable[Path], domain: str | None, supersedes: Sequence[str]) -> Added:
         loaders = self._assembly().loaders
-        added = add(entries(paths, loaders), self.documents, loaders, domain, pooled=False)
+        added = add(entries(paths, loaders), self.documents, loaders, domain, supersedes, pooled=False)
         self.catch_up()
         return added
 

@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, func, insert, literal, select
 
 from brain.core.documents import Document, Gene
 from brain.core.errors import FileError
 from brain.knowledge.genes import cut
+from brain.knowledge.roles import role_of
 from brain.store.database import Store
 from brain.store.tables import changes, documents, files, genes
 
-_GENES = select(
+_GENES: Select[*tuple[Any, ...]] = select(
     genes.c.id,
     genes.c.document,
     documents.c.title,
@@ -20,7 +22,10 @@ _GENES = select(
     genes.c.headings,
     genes.c.location,
     documents.c.domain,
-).join(documents)
+    genes.c.role,
+    files.c.pooled,
+    documents.c.supersedes,
+).select_from(genes.join(documents).join(files))
 _GENES_BY_ID = _GENES.where(genes.c.id.in_(bindparam("ids", expanding=True)))
 _REVISION = select(func.coalesce(func.max(changes.c.revision), 0))
 
@@ -97,17 +102,17 @@ class Documents:
         """The present genes of the documents that changed after `revision`, each with its origin."""
         changed = select(changes.c.document).where(changes.c.revision > revision)
         with self._store.read() as connection:
-            for *fields, origin in connection.execute(
-                _GENES.add_columns(documents.c.origin).where(genes.c.document.in_(changed))
-            ):
-                yield Gene(*fields), origin
+            for row in connection.execute(_GENES.add_columns(documents.c.origin).where(genes.c.document.in_(changed))):
+                fields = row._asdict()
+                origin = fields.pop("origin")
+                yield Gene(**fields), origin
 
 
 def _insert(connection: Connection, document_id: str, origin: str, document: Document) -> None:
     _remove(connection, documents.c.id == document_id)
     row = {"id": document_id, "origin": origin, "title": document.title, "domain": document.domain}
-    connection.execute(insert(documents), row)
-    if rows := [{"document": document_id, **vars(gene)} for gene in cut(document.passages)]:
+    connection.execute(insert(documents), row | {"supersedes": list(document.supersedes)})
+    if rows := [{"document": document_id, "role": role_of(gene), **vars(gene)} for gene in cut(document.passages)]:
         connection.execute(insert(genes), rows)
     connection.execute(insert(changes), {"document": document_id, "action": "added"})
 

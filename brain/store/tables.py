@@ -19,6 +19,7 @@ documents = Table(
     Column("origin", String, ForeignKey("files.origin"), nullable=False, index=True),
     Column("title", Text, nullable=False),
     Column("domain", String),
+    Column("supersedes", JSON, nullable=False),
 )
 
 genes = Table(
@@ -29,6 +30,7 @@ genes = Table(
     Column("text", Text, nullable=False),
     Column("headings", JSON, nullable=False),
     Column("location", String),
+    Column("role", String, nullable=False),
     sqlite_autoincrement=True,  # ids are never reused, so a stale index cannot point at other text
 )
 

@@ -18,9 +18,15 @@ def load(path: Path) -> Iterator[Document]:
     if match := _FRONT_MATTER.match(text):
         parsed = YamlFile.parse(path, "\n" + match[1]).data
         if isinstance(parsed, dict):
-            front = {str(key).lower(): str(value) for key, value in parsed.items() if value is not None}
+            front = {str(key).lower(): value for key, value in parsed.items() if value is not None}
             text = "\n" * match[0].count("\n") + text[match.end() :]
-    yield Document(front.get("title", path.stem), list(_passages(text)), domain=front.get("domain"))
+    older = front.get("supersedes", [])
+    yield Document(
+        str(front.get("title", path.stem)),
+        list(_passages(text)),
+        domain=str(front.get("domain", "")) or None,
+        supersedes=[str(name) for name in (older if isinstance(older, list) else [older])],
+    )
 
 
 def _passages(text: str) -> Iterator[Passage]:

@@ -20,6 +20,7 @@ def upgrade() -> None:
         Column("origin", String, ForeignKey("files.origin"), nullable=False, index=True),
         Column("title", Text, nullable=False),
         Column("domain", String),
+        Column("supersedes", JSON, nullable=False),
     )
     op.create_table(
         "genes",
@@ -28,6 +29,7 @@ def upgrade() -> None:
         Column("text", Text, nullable=False),
         Column("headings", JSON, nullable=False),
         Column("location", String),
+        Column("role", String, nullable=False),
         sqlite_autoincrement=True,
     )
     op.create_table(

@@ -19,6 +19,19 @@ perception:
   context_turns: 6      # how many earlier turns of a conversation a question sees
   domains: {}           # words that point to your own domains, such as {hr: [年假, annual leave]}
 
+knowledge:
+  starter: true  # false leaves out the bundled, model-written genepool; your own genepool/ stays
+  synonyms: []   # groups of words that mean the same, such as [[年假, 带薪休假], [PTO, annual leave]]
+  terms: []      # names that a passage must hold whole if the question does, such as [星河一号, Falcon Pro]
+
+# The optional models of the `dense` extra. They are used once `brain models pull` has prepared them.
+models:
+  enabled: true
+  embedder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2  # a name on the hub, or a folder
+  reranker: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1                   # likewise
+  folder: null         # where prepared models are kept; null is your user cache, shared by all workspaces
+  exact_search: 20000  # with more vectors than this, search goes through an approximate index
+
 # When passages from two domains answer equally well, a question about a noise, a smell or a colour goes to the
 # domain with the greater weight for that sense. These never change routing.
 cortex_weights:

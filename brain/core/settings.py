@@ -1,5 +1,6 @@
 """The shape of config.yaml. Its values and their meanings stand in that file alone."""
 
+from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -9,6 +10,7 @@ from brain.core.yamlfile import Strict
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
+Word = Annotated[str, Field(pattern=r"\w")]
 Sense = Literal["sight", "hearing", "smell", "taste", "touch"]
 
 
@@ -27,6 +29,20 @@ class Perception(Strict):
     default_intent: str
     context_turns: NonNegativeInt
     domains: dict[str, list[str]]
+
+
+class Knowledge(Strict):
+    starter: bool
+    synonyms: list[Annotated[list[Word], Field(min_length=2)]]
+    terms: list[Word]
+
+
+class Models(Strict):
+    enabled: bool
+    embedder: Word
+    reranker: Word
+    folder: Path | None
+    exact_search: PositiveInt
 
 
 class Dispatch(Strict):
@@ -60,6 +76,8 @@ class Settings(Strict):
     time_zone: ZoneInfo | None
     thinking: Thinking
     perception: Perception
+    knowledge: Knowledge
+    models: Models
     cortex_weights: dict[str, dict[Sense, Share]]
     dispatch: Dispatch
     columns: dict[str, dict[str, Any]]

@@ -16,15 +16,16 @@ from brain.assembly import Assembly
 from brain.core.answer import Answer
 from brain.core.config import Config
 from brain.core.context import Context
-from brain.core.errors import FileError, InputError, describe
+from brain.core.errors import FileError, describe
 from brain.core.question import Question, Turn
 from brain.core.request import Request
 from brain.core.trace import Trace
 from brain.core.watch import Watch
 from brain.core.workspace import Workspace
 from brain.discovery import discover
-from brain.knowledge.adding import Added
+from brain.knowledge.adding import Added, Kind, Options, Progress
 from brain.knowledge.base import KnowledgeBase
+from brain.knowledge.documents import Listed
 from brain.registry import Registry
 from brain.sessions.conversations import Conversations
 from brain.store.database import Store
@@ -96,19 +97,26 @@ class Brain:
         return self._run(request, [])[0]
 
     def add(
-        self, *paths: Path | str, domain: str | None = None, supersedes: Sequence[str] = (), wait: bool = True
+        self,
+        *paths: Path | str,
+        domain: str | None = None,
+        supersedes: Sequence[str] = (),
+        kind: Kind | None = None,
+        sync: bool = False,
+        wait: bool = True,
+        progress: Progress | None = None,
     ) -> Added:
-        """Add files and folders. They are searchable when this returns."""
-        added = self.knowledge.add(map(Path, paths), domain, list(supersedes))
-        if wait:
-            self.knowledge.indexes.embed()
-        return added
+        """Add files and folders. They are searchable when this returns: without `wait`, by keyword only."""
+        options = Options(domain, [supersedes] if isinstance(supersedes, str) else supersedes, kind, wait)
+        return self.knowledge.add([Path(path) for path in paths], options, sync=sync, progress=progress)
+
+    def listed(self) -> list[Listed]:
+        """The tables and documents that were added."""
+        return self.knowledge.listed()
 
     def remove(self, name: Path | str) -> int:
-        """Remove a document by its id, or all from a file or folder. Returns how many there were."""
-        if not str(name) or not (removed := self.knowledge.remove(str(name))):
-            raise InputError(f"no document, file or folder `{name}` was added; see `brain list`", "name", "not_found")
-        return removed
+        """Remove a document or table by its id, or all from a file or folder. Returns how many there were."""
+        return self.knowledge.remove(str(name))
 
     def trace(self, trace_id: str) -> dict[str, Any]:
         return self._traces.get(trace_id)

@@ -15,6 +15,7 @@ class Passage:
     text: str
     headings: Sequence[str] = ()
     location: str | None = None
+    alone: bool = False  # a list or a table's row, which is never joined to its neighbours
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Document:
     id: str | None = None
     domain: str | None = None
     supersedes: Sequence[str] = ()  # the ids, titles or file names of the documents that this one replaces
+    warnings: Sequence[str] = ()  # what could not be read; the file is then read again at the next `brain add`
 
 
 @dataclass(frozen=True)

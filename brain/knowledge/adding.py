@@ -1,89 +1,142 @@
-"""Bringing files into the store."""
+"""Bringing files into the store. One that fails is reported, and leaves the store as it was."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path, PurePath
+from typing import Literal
 
 from brain.core.documents import Document, Loader
 from brain.core.errors import FileError, describe
-from brain.core.files import digest, read_bytes
-from brain.knowledge.documents import Documents
+from brain.core.files import check_size, digest, read_bytes
+from brain.knowledge.documents import Documents, File, Labels
+from brain.knowledge.finding import Entry
+from brain.knowledge.genes import cut
+from brain.knowledge.tables import Tables
+
+Kind = Literal["document", "table"]
+Progress = Callable[[str, int, int], None]  # the stage, how much of it is done, and how much there is
+
+
+@dataclass(frozen=True)
+class Options:
+    domain: str | None = None
+    supersedes: Sequence[str] = ()
+    kind: Kind | None = None  # what a sheet becomes: by default what it already is, and else a table
+    wait: bool = True
 
 
 @dataclass
 class Added:
     files: int = 0
     documents: int = 0
-    unchanged: int = 0
+    tables: int = 0
+    unchanged: int = 0  # files
+    removed: int = 0  # files that had vanished
+    skipped: dict[str, int] = field(default_factory=dict)  # files that nothing reads, by suffix
+    warnings: list[FileError] = field(default_factory=list)
     errors: list[FileError] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class Entry:
-    """A file to add. `name` is its path from the folder that was given, and becomes its document's id."""
+class Adding:
+    """One run over some files. Without `tables` it fills the gene pool, where everything is a document."""
 
-    path: Path
-    name: str
-    origin: str
-    folder: str | None
+    def __init__(
+        self, documents: Documents, tables: Tables | None, loaders: Mapping[str, Loader], options: Options
+    ) -> None:
+        self.added = Added()
+        self._documents, self._tables, self._loaders, self._options = documents, tables, loaders, options
+        self._stored = documents.files(pooled=tables is None)
+        self._tabled = {file.origin for file in tables.listed()} if tables else set()
+        self._together: set[str] = set()
+
+    @property
+    def origins(self) -> set[str]:
+        """Of everything that was there at the start."""
+        return self._stored.keys() | self._tabled
+
+    def drop(self, origin: str) -> None:
+        if self._stored.pop(origin, None):
+            self._documents.remove_file(origin)
+        if self._tables and origin in self._tabled:
+            self._tables.remove(origin)
+
+    def add(self, entries: Sequence[Entry], progress: Progress | None = None) -> Added:
+        self._together = {entry.origin for entry in entries}
+        for done, entry in enumerate(entries):
+            if progress:
+                progress("Reading", done, len(entries))
+            try:
+                self._add(entry)
+            except Exception as error:  # a loader is a plugin, and its fault must not stop the other files
+                fault = FileError(entry.origin, describe(error))
+                if isinstance(error, FileError) and error.file in (str(entry.path), entry.origin):
+                    fault = FileError(entry.origin, error.cause, error.line)
+                self.added.errors.append(
+                    fault.survived() if entry.origin in self._stored or entry.origin in self._tabled else fault
+                )
+        if progress:
+            progress("Reading", len(entries), len(entries))
+        return self.added
+
+    def _add(self, entry: Entry) -> None:
+        if entry.origin != entry.origin.encode(errors="replace").decode():
+            raise FileError(entry.path, "its name is not valid UTF-8; rename it")
+        check_size(entry.path)
+        suffix = entry.path.suffix.lower()
+        kind = self._options.kind or ("document" if entry.origin in self._stored else "table")
+        if self._tables and suffix in Tables.SUFFIXES and (kind == "table" or suffix not in self._loaders):
+            self._add_table(entry, self._tables)
+        elif suffix in self._loaders:
+            self._add_document(entry, self._loaders[suffix])
+        else:
+            known = ", ".join(sorted({*self._loaders, *Tables.SUFFIXES}))
+            raise FileError(entry.path, f"no loader reads this kind of file; save it as one of {known}")
+
+    def _add_table(self, entry: Entry, tables: Tables) -> None:
+        if file := tables.add(entry.path, entry.origin):
+            self.added.files += 1
+            self.added.tables += len(file.tables)
+        else:
+            self.added.unchanged += 1
+        if entry.origin in self._stored:
+            self._documents.remove_file(entry.origin)
+
+    def _add_document(self, entry: Entry, loader: Loader) -> None:
+        known = self._stored.get(entry.origin)
+        labels = self._labels(entry, known.labels if known else Labels(entry.name))
+        fingerprint = digest(read_bytes(entry.path))
+        if known and (known.digest, known.labels) == (fingerprint, labels):
+            self.added.unchanged += 1
+            return
+        loaded = list(loader.load(entry.path))
+        genes = [cut(_labelled(document, labels)) for document in loaded]
+        warnings = [warning for document in loaded for warning in document.warnings]
+        if not any(document.genes for document in genes):
+            if entry.folder is None:
+                raise FileError(entry.path, "; ".join(["there is no text in it", *warnings]))
+            self.drop(entry.origin)  # folders are full of logos and empty files, which are no cause for alarm
+            self.added.warnings.append(FileError(entry.origin, "; ".join(["there is no text in it", *warnings])))
+            return
+        file = File(entry.origin, "" if warnings else fingerprint, labels, pooled=self._tables is None)
+        taken = self._documents.put(file, genes, replacing=known is not None, may_take=self._may_take)
+        if taken is None:
+            return
+        if taken:
+            warnings.append(f"{len(taken)} of its ids replaced those from {', '.join(sorted(set(taken.values())))}")
+        if self._tables and entry.origin in self._tabled:
+            self._tables.remove(entry.origin)
+        self.added.files += 1
+        self.added.documents += len(genes)
+        self.added.warnings += [FileError(entry.origin, warning) for warning in warnings]
+
+    def _may_take(self, origin: str) -> bool:
+        """A later file may update a document by its id. Two that come together would take turns for ever."""
+        return self._tables is not None and origin not in self._together and not origin.startswith("genepool/")
+
+    def _labels(self, entry: Entry, before: Labels) -> Labels:
+        domain, supersedes = self._options.domain or before.domain, self._options.supersedes or before.supersedes
+        return Labels(before.name, before.folder or entry.folder, domain, list(supersedes))
 
 
-def entries(paths: Iterable[Path], loaders: Mapping[str, Loader]) -> Iterator[Entry]:
-    """The files named, and the readable ones in the folders named."""
-    for given in (path.expanduser().resolve() for path in paths):
-        if not given.is_dir():
-            yield Entry(given, given.name, str(given), None)
-            continue
-        for path in sorted(given.rglob("*")):
-            name = path.relative_to(given)
-            if path.suffix.lower() in loaders and path.is_file() and not any(p.startswith(".") for p in name.parts):
-                yield Entry(path, name.as_posix(), str(path), _top_folder(name) or given.name)
-
-
-def pool_entries(files: Mapping[str, Path]) -> list[Entry]:
-    return [Entry(path, f"genepool/{name}", f"genepool/{name}", _top_folder(name)) for name, path in files.items()]
-
-
-def add(
-    found: Iterable[Entry],
-    documents: Documents,
-    loaders: Mapping[str, Loader],
-    domain: str | None,
-    supersedes: Sequence[str] = (),
-    *,
-    pooled: bool,
-) -> Added:
-    """Store each file that has changed. One that fails is reported and leaves the store as it was."""
-    added = Added()
-    stored = documents.digests(pooled=pooled)
-    for entry in found:
-        try:
-            fingerprint = digest(read_bytes(entry.path) + f"{domain}/{entry.folder}/{supersedes}".encode())
-            if stored.get(entry.origin) == fingerprint:
-                added.unchanged += 1
-                continue
-            loaded = [
-                replace(one, domain=domain or one.domain or entry.folder, supersedes=[*one.supersedes, *supersedes])
-                for one in _load(entry.path, loaders)
-            ]
-            added.documents += documents.put(entry.origin, fingerprint, entry.name, loaded, pooled=pooled)
-            added.files += 1
-        except FileError as error:
-            added.errors.append(error)
-        except Exception as error:  # a loader is a plugin, and its fault must not stop the other files
-            added.errors.append(FileError(entry.path, describe(error)))
-    return added
-
-
-def _load(path: Path, loaders: Mapping[str, Loader]) -> list[Document]:
-    if not (loader := loaders.get(path.suffix.lower())):
-        raise FileError(path, f"no loader reads this kind of file; they read {', '.join(sorted(loaders))}")
-    loaded = list(loader.load(path))
-    if not any(passage.text.strip() for document in loaded for passage in document.passages):
-        raise FileError(path, "there is no text in it")
-    return loaded
-
-
-def _top_folder(name: PurePath | str) -> str | None:
-    *folders, _ = PurePath(name).parts
-    return folders[0] if folders else None
+def _labelled(document: Document, labels: Labels) -> Document:
+    domain = labels.domain or document.domain or labels.folder
+    return replace(document, domain=domain, supersedes=[*document.supersedes, *labels.supersedes])

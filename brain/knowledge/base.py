@@ -1,15 +1,19 @@
-"""The knowledge of one workspace: its documents, its gene pool and the index over both."""
+"""The knowledge of one workspace: its documents and tables, its gene pool, and the indexes."""
 
 import logging
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from brain.core.workspace import Workspace
-from brain.knowledge.adding import Added, add, entries, pool_entries
-from brain.knowledge.documents import Documents
+from brain.core.errors import InputError
+from brain.core.workspace import DEFAULTS, Workspace
+from brain.knowledge.adding import Added, Adding, Options, Progress
+from brain.knowledge.documents import Documents, Listed
+from brain.knowledge.finding import Entry, find, pool_entries, vanished
 from brain.knowledge.indexes import Indexes
+from brain.knowledge.tables import Tables
 from brain.store.database import Store
 
 if TYPE_CHECKING:
@@ -22,6 +26,7 @@ class KnowledgeBase:
     def __init__(self, workspace: Workspace, store: Store, assembly: Callable[[], "Assembly"]) -> None:
         """`assembly` gives the settings and loaders of the moment, which change while this object lives."""
         self.documents = Documents(store)
+        self.tables = Tables(workspace.data)
         self.revision = self.documents.revision()  # as last seen, so that a calculation need not ask the store
         self.indexes = Indexes(workspace, store, self.documents, assembly)
         self._workspace = workspace
@@ -29,16 +34,63 @@ class KnowledgeBase:
         self._pool_lock = threading.Lock()
         self._pool_read = False
 
-    def add(self, paths: Iterable[Path], domain: str | None, supersedes: Sequence[str]) -> Added:
-        loaders = self._assembly().loaders
-        added = add(entries(paths, loaders), self.documents, loaders, domain, supersedes, pooled=False)
-        self.catch_up()
+    def add(self, paths: Sequence[Path], options: Options, *, sync: bool, progress: Progress | None) -> Added:
+        loaders, paths = self._assembly().loaders, [path.expanduser().resolve() for path in paths]
+        own = [self._workspace.root / folder for folder in ("data", "genepool", "plugins")]
+        found = find(paths, {*loaders, *Tables.SUFFIXES}, leave_out=own)
+        adding = Adding(self.documents, self.tables, loaders, options)
+        adding.added.skipped, adding.added.errors = dict(found.skipped), found.errors
+        for origin in vanished(adding.origins, paths) if sync else ():  # first, so that their names are free
+            adding.drop(origin)
+            adding.added.removed += 1
+        added = adding.add(found.entries, progress)
+        self.index(wait=options.wait, progress=progress)
         return added
 
-    def remove(self, name: str) -> int:
-        removed = self.documents.remove(name)
+    def upload(self, paths: Sequence[Path], options: Options) -> Added:
+        """Add temporary files, which are known afterwards by their names alone."""
+        entries = [Entry(path, path.name, f"upload/{path.name}") for path in paths]
+        added = Adding(self.documents, self.tables, self._assembly().loaders, options).add(entries)
+        self.index(wait=options.wait)
+        return added
+
+    def listed(self, limit: int | None = None, offset: int = 0) -> list[Listed]:
+        """The tables, and then the documents."""
+        tables = [
+            Listed(
+                file.name,
+                "table",
+                ", ".join(t.name for t in file.tables),
+                None,
+                file.origin,
+                sum(t.rows for t in file.tables),
+            )
+            for file in self.tables.listed()
+        ]
+        shown = tables[offset:][:limit]
+        return shown + self.documents.listed(limit and limit - len(shown), max(0, offset - len(tables)))
+
+    def remove(self, name: str, *, or_path: bool = True) -> int:
+        """By id or origin, as they are listed; failing that, by the path of a file or folder."""
+        listed = [file.origin for file in self.tables.listed() if name in (file.name, file.origin)]
+        removed = sum(map(self.tables.remove, listed)) + self.documents.remove(name, None)
+        if name and or_path and not removed:
+            removed = self.tables.remove(name) + self.documents.remove(name, Path(name).expanduser().resolve())
+        if not removed:
+            raise InputError(
+                f"no document, table, file or folder `{name}` was added; see `brain list`", "name", "not_found"
+            )
         self.catch_up()
         return removed
+
+    def index(self, *, wait: bool, progress: Progress | None = None) -> None:
+        """Make what was just stored searchable: by keyword, and with `wait` by meaning too."""
+        report = progress or (lambda *_: None)
+        report("Indexing", 0, 1)
+        self.catch_up()
+        report("Indexing", 1, 1)
+        if wait:
+            self.indexes.embed(partial(report, "Embedding"))
 
     def catch_up(self) -> None:
         """Make everything in the store searchable, whichever process put it there."""
@@ -56,10 +108,16 @@ class KnowledgeBase:
         self._pool_read = False
 
     def _read_pool(self) -> None:
-        loaders = self._assembly().loaders
-        files = self._workspace.files("genepool", "**/*")
-        found = pool_entries({name: path for name, path in files.items() if path.suffix.lower() in loaders})
-        for origin in self.documents.digests(pooled=True).keys() - {entry.origin for entry in found}:
-            self.documents.remove_file(origin)
-        for error in add(found, self.documents, loaders, None, pooled=True).errors:
-            log.warning("%s", error)
+        assembly = self._assembly()
+        files = {
+            name: path
+            for name, path in self._workspace.files("genepool", "**/*").items()
+            if path.suffix.lower() in assembly.loaders
+            and (assembly.config.settings.knowledge.starter or not path.is_relative_to(DEFAULTS / "genepool"))
+        }
+        entries, adding = pool_entries(files), Adding(self.documents, None, assembly.loaders, Options())
+        for origin in adding.origins - {entry.origin for entry in entries}:
+            adding.drop(origin)
+        added = adding.add(entries)
+        for problem in [*added.warnings, *added.errors]:
+            log.warning("%s", problem)

@@ -1,18 +1,21 @@
 """Documents and their genes in the store. Every write is entered in the change log that the indexes follow."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from itertools import count, groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, func, insert, literal, select
 
-from brain.core.documents import Document, Gene
+from brain.core.documents import Gene
 from brain.core.errors import FileError
-from brain.knowledge.genes import cut
-from brain.knowledge.roles import role_of
+from brain.core.files import digest
+from brain.knowledge.genes import CutDocument, CutGene
 from brain.store.database import Store
 from brain.store.tables import changes, documents, files, genes
+
+BATCH = 2000  # documents to a statement
 
 _GENES: Select[*tuple[Any, ...]] = select(
     genes.c.id,
@@ -28,15 +31,37 @@ _GENES: Select[*tuple[Any, ...]] = select(
 ).select_from(genes.join(documents).join(files))
 _GENES_BY_ID = _GENES.where(genes.c.id.in_(bindparam("ids", expanding=True)))
 _REVISION = select(func.coalesce(func.max(changes.c.revision), 0))
+_OWN = documents.c.origin.not_in(select(files.c.origin).where(files.c.pooled))
+_OF_ORIGIN = select(documents.c.id, documents.c.digest).where(documents.c.origin == bindparam("origin"))
+_OWNERS = select(documents.c.id, documents.c.origin).where(documents.c.id.in_(bindparam("ids", expanding=True)))
+
+
+@dataclass(frozen=True)
+class Labels:
+    """What a file was added as. It keeps them when it is added again without any."""
+
+    name: str  # its path from the folder that was given
+    folder: str | None = None
+    domain: str | None = None
+    supersedes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class File:
+    origin: str
+    digest: str
+    labels: Labels
+    pooled: bool = False
 
 
 @dataclass(frozen=True)
 class Listed:
     id: str
+    kind: Literal["document", "table"]
     title: str
     domain: str | None
     origin: str
-    genes: int
+    size: int  # genes, or rows
 
 
 class Documents:
@@ -47,46 +72,84 @@ class Documents:
         with self._store.read() as connection:
             return int(connection.execute(_REVISION).scalar_one())
 
-    def digests(self, *, pooled: bool) -> dict[str, str]:
-        """The digest of each stored file, by origin."""
+    def files(self, *, pooled: bool) -> dict[str, File]:
+        """The stored files, by origin."""
         with self._store.read() as connection:
-            rows = connection.execute(select(files.c.origin, files.c.digest).where(files.c.pooled == pooled))
-            return {origin: digest for origin, digest in rows}  # noqa: C416
+            rows = connection.execute(select(files).where(files.c.pooled == pooled))
+            return {row.origin: File(row.origin, row.digest, Labels(**row.labels), pooled) for row in rows}
 
-    def put(self, origin: str, digest: str, name: str, loaded: Iterable[Document], *, pooled: bool) -> int:
-        """Replace everything from one file, all or nothing. Returns the number of documents."""
-        ids: set[str] = set()
+    def put(
+        self,
+        file: File,
+        loaded: Sequence[CutDocument],
+        *,
+        replacing: bool = False,
+        may_take: Callable[[str], bool] = lambda _: True,
+    ) -> dict[str, str] | None:
+        """Replace everything from one file, all or nothing. A document that has not changed keeps its genes.
+
+        Returns the ids that it took over from other files, with their origins, of which `may_take` must approve.
+        If the file that it is `replacing` has been removed meanwhile, it stays removed, and the result is None.
+        """
         with self._store.write() as connection:
-            _remove_file(connection, origin)
-            connection.execute(insert(files).values(origin=origin, digest=digest, pooled=pooled))
-            for document in loaded:
-                document_id = _free_name(connection, name) if document.id is None else document.id
-                if document_id in ids:
-                    raise FileError(origin, f"two documents have the id {document_id!r}")
-                ids.add(document_id)
-                _insert(connection, document_id, origin, document)
-        return len(ids)
+            row = {"digest": file.digest, "pooled": file.pooled, "labels": asdict(file.labels)}
+            if not connection.execute(files.update().where(files.c.origin == file.origin), row).rowcount:
+                if replacing:
+                    return None
+                connection.execute(insert(files), row | {"origin": file.origin})
+            old = {row.id: row.digest for row in connection.execute(_OF_ORIGIN, {"origin": file.origin})}
+            new = _by_id(connection, file, loaded, old)
+            digests = {
+                name: digest(repr([one.title, one.domain, one.supersedes, one.genes])) for name, one in new.items()
+            }
+            fresh = [name for name in new if old.get(name) != digests[name]]
+            for batch in _batches([name for name in old if old[name] != digests.get(name)]):
+                _remove(connection, documents.c.id.in_(batch))
+            taken: dict[str, str] = {}
+            for batch in _batches(fresh):
+                taken |= _take_over(connection, file, batch, may_take)
+                _insert(connection, file.origin, [(name, digests[name], new[name]) for name in batch])
+        return taken
 
-    def remove_file(self, origin: str) -> None:
+    def remove_file(self, origin: str) -> int:
         with self._store.write() as connection:
-            _remove_file(connection, origin)
+            removed = _remove(connection, documents.c.origin == origin)
+            connection.execute(delete(files).where(files.c.origin == origin))
+        return removed
 
-    def remove(self, name: str) -> int:
-        """Remove the user's document with this id, or all that came from this file or folder."""
-        path = Path(name).expanduser().resolve()
-        inside = documents.c.origin.startswith(str(path / "_")[:-1], autoescape=True)
-        own = documents.c.origin.in_(select(files.c.origin).where(~files.c.pooled))
+    def remove(self, name: str, path: Path | None) -> int:
+        """Remove the user's document with this id, or else all that came from this file or folder."""
+        meanings = [documents.c.id == name, documents.c.origin == name]
+        if path:
+            inside = str(path / "_")[:-1]  # not LIKE, which ignores case
+            meanings += [
+                (documents.c.origin == str(path)) | (func.substr(documents.c.origin, 1, len(inside)) == inside),
+                documents.c.origin.in_(select(files.c.origin).where(files.c.labels["name"].as_string() == name)),
+            ]
         with self._store.write() as connection:
-            return _remove(connection, own & (documents.c.id == name)) or _remove(
-                connection, own & ((documents.c.origin == str(path)) | inside)
-            )
+            removed = next(filter(None, (_disown(connection, _OWN & which) for which in meanings)), 0)
+        with self._store.read() as connection:  # or the text would linger in the write-ahead log
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        return removed
 
-    def listed(self) -> list[Listed]:
+    def listed(self, limit: int | None = None, offset: int = 0) -> list[Listed]:
         """The user's documents."""
-        count = select(func.count()).where(genes.c.document == documents.c.id).scalar_subquery()
-        query = select(documents.c.id, documents.c.title, documents.c.domain, documents.c.origin, count).join(files)
+        size = select(func.count()).where(genes.c.document == documents.c.id).scalar_subquery()
+        query = select(documents, size.label("size")).where(_OWN).order_by(documents.c.id).limit(limit).offset(offset)
         with self._store.read() as connection:
-            return [Listed(*row) for row in connection.execute(query.where(~files.c.pooled).order_by(documents.c.id))]
+            rows = connection.execute(query)
+            return [Listed(row.id, "document", row.title, row.domain, row.origin, row.size) for row in rows]
+
+    def everything(self) -> Iterator[tuple[str, CutDocument]]:
+        """The user's documents, file by file, each with its origin."""
+        parts = (genes.c.text, genes.c.headings, genes.c.location, genes.c.role)
+        query = select(documents, *parts).outerjoin(genes).where(_OWN)
+        with self._store.read() as connection:
+            rows = connection.execute(query.order_by(documents.c.origin, documents.c.id, genes.c.id))
+            for found in (list(group) for _, group in groupby(rows, key=lambda row: row.id)):
+                first = found[0]
+                cut = [CutGene(row.text, row.headings, row.location, row.role) for row in found if row.text]
+                yield first.origin, CutDocument(first.id, first.title, first.domain, first.supersedes, cut)
 
     def genes(self, ids: Sequence[int]) -> dict[int, Gene]:
         with self._store.read() as connection:
@@ -108,35 +171,68 @@ class Documents:
                 yield Gene(**fields), origin
 
 
-def _insert(connection: Connection, document_id: str, origin: str, document: Document) -> None:
-    _remove(connection, documents.c.id == document_id)
-    row = {"id": document_id, "origin": origin, "title": document.title, "domain": document.domain}
-    connection.execute(insert(documents), row | {"supersedes": list(document.supersedes)})
-    if rows := [{"document": document_id, "role": role_of(gene), **vars(gene)} for gene in cut(document.passages)]:
-        connection.execute(insert(genes), rows)
-    connection.execute(insert(changes), {"document": document_id, "action": "added"})
+def _batches(names: list[str]) -> Iterator[list[str]]:
+    return (names[at : at + BATCH] for at in range(0, len(names), BATCH))
 
 
-def _free_name(connection: Connection, name: str) -> str:
-    """Files of the same name in different folders must not replace each other."""
-    free, count = name, 1
-    while connection.scalar(select(documents.c.id).where(documents.c.id == free)):
-        count += 1
-        free = f"{name} ({count})"
-    return free
+def _by_id(
+    connection: Connection, file: File, loaded: Sequence[CutDocument], own: Collection[str]
+) -> dict[str, CutDocument]:
+    """One without an id is named after its file, and numbered if a file of that name is already there."""
+    numbered = (f"{file.labels.name} ({number})" if number > 1 else file.labels.name for number in count(1))
+    free = (name for name in numbered if name in own or not connection.execute(_OWNERS, {"ids": [name]}).first())
+    named: dict[str, CutDocument] = {}
+    for document in loaded:
+        if document.id is not None:
+            name = document.id
+        else:
+            name = next(iter(own)) if len(own) == len(loaded) == 1 else next(free)
+        if name in named:
+            raise FileError(file.origin, f"two documents have the id {name!r}")
+        named[name] = document
+    return named
 
 
-def _remove_file(connection: Connection, origin: str) -> None:
-    _remove(connection, documents.c.origin == origin)
-    connection.execute(delete(files).where(files.c.origin == origin))
+def _take_over(connection: Connection, file: File, ids: list[str], may_take: Callable[[str], bool]) -> dict[str, str]:
+    owners = {row.id: row.origin for row in connection.execute(_OWNERS, {"ids": ids})}
+    for name, origin in owners.items():
+        if not may_take(origin):
+            raise FileError(file.origin, f"the id {name!r} is also used in {origin}; give each document its own")
+    if owners:
+        _disown(connection, documents.c.id.in_(owners), sparing=file.origin)
+    return owners
+
+
+def _insert(connection: Connection, origin: str, batch: Sequence[tuple[str, str, CutDocument]]) -> None:
+    rows = [
+        {
+            "id": name,
+            "origin": origin,
+            "digest": mark,
+            "title": one.title,
+            "domain": one.domain,
+            "supersedes": one.supersedes,
+        }
+        for name, mark, one in batch
+    ]
+    connection.execute(insert(documents), rows)
+    if cut := [{"document": name, **vars(gene)} for name, _, one in batch for gene in one.genes]:
+        connection.execute(insert(genes), cut)
+    connection.execute(insert(changes), [{"document": name, "action": "added"} for name, _, _ in batch])
+
+
+def _disown(connection: Connection, which: ColumnElement[bool], sparing: str = "") -> int:
+    """Remove documents from under their files, which must then not be skipped as unchanged when added again."""
+    origins = select(documents.c.origin).where(which)
+    if not connection.execute(files.update().where(files.c.origin.in_(origins)).values(digest="")).rowcount:
+        return 0
+    removed = _remove(connection, which)
+    emptied = ~select(documents.c.id).where(documents.c.origin == files.c.origin).exists()
+    connection.execute(delete(files).where(files.c.digest == "", files.c.origin != sparing, emptied))
+    return removed
 
 
 def _remove(connection: Connection, which: ColumnElement[bool]) -> int:
     removals: Select[str, str] = select(documents.c.id, literal("removed")).where(which)
-    if not connection.execute(insert(changes).from_select(["document", "action"], removals)).rowcount:
-        return 0
-    # The file is no longer stored whole, so adding it again must not be skipped as unchanged.
-    connection.execute(
-        files.update().where(files.c.origin.in_(select(documents.c.origin).where(which))).values(digest="")
-    )
+    connection.execute(insert(changes).from_select(["document", "action"], removals))
     return connection.execute(delete(documents).where(which)).rowcount

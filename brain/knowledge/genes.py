@@ -1,41 +1,94 @@
 """Cutting a document's passages into genes."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import groupby
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from brain.core.documents import Passage
+from brain.core.documents import Document, Passage, Role
+from brain.knowledge.layout.markers import marker_of
+from brain.knowledge.roles import has_steps, role_of
 from brain.language.sentences import sentences
 
 GENE_LENGTH = 1200  # characters
+STEPS_LENGTH = 6000  # half a procedure is worse than none, so steps are kept together for longer
 SHORT_PASSAGE = 200  # one shorter than this says little alone, and is joined to the next under the same heading
+_LAST_PAUSE = re.compile(r".+[\s，；、,;]", re.DOTALL)
 
 
-def cut(passages: Iterable[Passage]) -> Iterator[Passage]:
-    for _, section in groupby(passages, key=lambda passage: passage.headings):
-        for passage in _joined(section):
-            yield from _split(passage)
+@dataclass(frozen=True)
+class CutGene:
+    text: str
+    headings: list[str]
+    location: str | None
+    role: Role
+
+
+@dataclass(frozen=True)
+class CutDocument:
+    """A document as it is stored and exported."""
+
+    id: str | None
+    title: str
+    domain: str | None
+    supersedes: list[str]
+    genes: list[CutGene]
+
+
+def cut(document: Document) -> CutDocument:
+    parts = (part for passage in _joined(document.passages) for part in _split(passage))
+    genes = [CutGene(part.text, list(part.headings), part.location, role_of(part)) for part in parts]
+    return CutDocument(document.id, document.title, document.domain, list(document.supersedes), genes)
 
 
 def _joined(passages: Iterable[Passage]) -> Iterator[Passage]:
     held = None
     for passage in passages:
-        held = replace(held, text=f"{held.text}\n{passage.text}") if held else passage
-        if len(held.text) >= SHORT_PASSAGE:
-            yield held
-            held = None
-    if held:
-        yield held
+        if not (text := passage.text.strip()):
+            continue
+        if held and _belong_together(held, passage):
+            held = replace(held, text=f"{held.text}\n{text}")
+        else:
+            yield from [held] if held else []
+            held = passage if text == passage.text else replace(passage, text=text)
+    yield from [held] if held else []
+
+
+def _belong_together(first: Passage, second: Passage) -> bool:
+    if first.alone or second.alone or len(first.text) >= SHORT_PASSAGE or first.headings != second.headings:
+        return False
+    # A reader finds a quote a few lines on, but not on another page.
+    return first.location == second.location or (first.location or "").startswith(("line ", "paragraph "))
 
 
 def _split(passage: Passage) -> Iterator[Passage]:
-    pieces = [
-        (at, min(at + GENE_LENGTH, end))
-        for start, end in sentences(passage.text)
-        for at in range(start, end, GENE_LENGTH)
-    ]
+    text = passage.text
+    if len(text) <= GENE_LENGTH or (len(text) <= STEPS_LENGTH and has_steps(text)):
+        yield passage
+    elif passage.alone:
+        # Each part of a list keeps the lead, and each part of a row the cell that names it.
+        lead = re.split("\n" if "\n" in text else "[;；]", text, maxsplit=1)[0]
+        lead = "" if len(lead) > SHORT_PASSAGE or marker_of(lead) else text[: len(lead) + 1]
+        body = text[len(lead) :]
+        lines = [line.span() for line in re.finditer(".+", body)]
+        yield from (
+            replace(passage, text=lead + part) for part in _packed(body, lines if len(lines) > 1 else sentences(body))
+        )
+    else:
+        yield from (replace(passage, text=part) for part in _packed(text, sentences(text)))
+
+
+def _packed(text: str, units: Sequence[tuple[int, int]]) -> Iterator[str]:
+    """As many whole units as fit in each gene."""
+    pieces = [piece for start, end in units for piece in _bounded(text, start, end)]
     first = 0
     for at, (_, end) in enumerate(pieces):
         if at + 1 == len(pieces) or pieces[at + 1][1] - pieces[first][0] > GENE_LENGTH:
-            yield replace(passage, text=passage.text[pieces[first][0] : end])
+            yield text[pieces[first][0] : end].rstrip()
             first = at + 1
+
+
+def _bounded(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    while end - start > GENE_LENGTH:
+        pause = _LAST_PAUSE.match(text, start + GENE_LENGTH // 2, start + GENE_LENGTH)
+        yield start, (start := pause.end() if pause else start + GENE_LENGTH)
+    yield start, end

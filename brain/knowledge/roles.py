@@ -4,21 +4,30 @@ import re
 from functools import cache
 
 from brain.core.documents import Passage, Role
+from brain.knowledge.layout.markers import marker_of
 from brain.language.folding import fold, is_han
 from brain.language.lexicon import words
 
-_STEP = re.compile(r"^(?:\(?\d{1,2}[.)、](?!\d)|step \d|步骤 ?\w|第\w{1,2}步)", re.MULTILINE)
 _CUED: tuple[Role, ...] = ("procedure", "comparison", "causal", "definition")  # in order of precedence
 _OPENING = 300  # characters; a passage says at its start what it is for
 
 
+def has_steps(text: str) -> bool:
+    return "\n" in text and sum(1 for line in text.split("\n") if _is_step(line.lstrip())) > 1
+
+
 def role_of(gene: Passage) -> Role:
     """Numbered steps make a procedure. Else the heading decides, and else the first cue in the text."""
-    if "\n" in gene.text and len(_STEP.findall(gene.text.lower())) > 1:
+    if has_steps(gene.text):
         return "procedure"
     heading = fold(gene.headings[-1]).lower() if gene.headings else ""
     cue = _cues("headings").search(heading) or _cues("text").search(fold(gene.text[:_OPENING]).lower())
     return _CUED[cue.lastindex - 1] if cue and cue.lastindex else "property"
+
+
+def _is_step(line: str) -> bool:
+    marker = marker_of(line)
+    return marker is not None and marker.kind == "item" and marker.number is not None
 
 
 @cache

@@ -8,7 +8,10 @@ from pydantic import TypeAdapter
 
 from brain.core.answer import Answer
 from brain.core.request import Request
+from brain.knowledge.documents import Listed
+from brain.server.documents import Paging, Upload
 
+_ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
 _ERROR = {
     "type": "object",
     "required": ["error"],
@@ -32,10 +35,16 @@ def operation(summary: str, returns: str | None = None, **rest: Any) -> dict[str
 @cache
 def description() -> dict[str, Any]:
     _, schemas = TypeAdapter.json_schemas(
-        [(kind.__name__, "validation", TypeAdapter(kind)) for kind in (Request, Answer)],
+        [(kind.__name__, "validation", TypeAdapter(kind)) for kind in (Request, Answer, Listed)],
         ref_template="#/components/schemas/{model}",
     )
-    trace_id = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
+    paging = [
+        {"name": name, "in": "query", "schema": shape}
+        for name, shape in Paging.model_json_schema()["properties"].items()
+    ]
+    form = _object(file=_array({"type": "string", "format": "binary"}))
+    form["properties"] |= Upload.model_json_schema()["properties"]
+    multipart = {"required": True, "content": {"multipart/form-data": {"schema": form}}}
     warming = {"503": {"description": "Still warming up", **content()}}
     return {
         "openapi": "3.1.0",
@@ -44,10 +53,39 @@ def description() -> dict[str, Any]:
             "/v1/ask": {
                 "post": operation("Answer a question", "Answer", requestBody={"required": True, **content("Request")})
             },
-            "/v1/traces/{id}": {"get": operation("The trace of an answer", parameters=[trace_id])},
+            "/v1/documents": {
+                "post": operation(
+                    "Add files, in place of earlier uploads of the same names", "Added", requestBody=multipart
+                ),
+                "get": operation("The tables and documents that were added", "Documents", parameters=paging),
+            },
+            "/v1/documents/{id}": {
+                "delete": operation("Remove a document or table, by its id or its origin", "Removed", parameters=[_ID])
+            },
+            "/v1/traces/{id}": {"get": operation("The trace of an answer", parameters=[_ID])},
             "/healthz": {"get": operation("The server is alive")},
             "/readyz": {"get": operation("The server is warm; any problems with its files", responses=warming)},
             "/openapi.json": {"get": operation("This description")},
         },
-        "components": {"schemas": schemas["$defs"] | {"Error": _ERROR}},
+        "components": {"schemas": schemas["$defs"] | _replies()},
     }
+
+
+def _replies() -> dict[str, Any]:
+    count, messages = {"type": "integer"}, _array({"type": "string"})
+    return {
+        "Added": _object(
+            files=count, documents=count, tables=count, unchanged=count, warnings=messages, errors=messages
+        ),
+        "Documents": _object(data=_array({"$ref": "#/components/schemas/Listed"}), has_more={"type": "boolean"}),
+        "Removed": _object(removed=count),
+        "Error": _ERROR,
+    }
+
+
+def _object(**properties: Any) -> dict[str, Any]:
+    return {"type": "object", "required": list(properties), "properties": properties}
+
+
+def _array(items: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "array", "items": items}

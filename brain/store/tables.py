@@ -7,9 +7,10 @@ metadata = MetaData()
 files = Table(
     "files",
     metadata,
-    Column("origin", String, primary_key=True),  # an absolute path, or a name within genepool/
+    Column("origin", String, primary_key=True),  # an absolute path, genepool/NAME or upload/NAME
     Column("digest", String, nullable=False),
-    Column("pooled", Boolean, nullable=False),
+    Column("pooled", Boolean, nullable=False, index=True),
+    Column("labels", JSON, nullable=False),  # its name, and the options that it was added with
 )
 
 documents = Table(
@@ -20,6 +21,7 @@ documents = Table(
     Column("title", Text, nullable=False),
     Column("domain", String),
     Column("supersedes", JSON, nullable=False),
+    Column("digest", String, nullable=False),
 )
 
 genes = Table(

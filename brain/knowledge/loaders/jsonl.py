@@ -1,4 +1,4 @@
-"""JSON Lines: a document a line, as {"id", "title", "text"} and optionally "domain"."""
+"""JSON Lines: a document a line, as {"id", "title", "text"} and optionally "domain" and "supersedes"."""
 
 import json
 from collections.abc import Iterator
@@ -20,14 +20,16 @@ def load(path: Path) -> Iterator[Document]:
         fields = {key.strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
         if not isinstance(fields.get("text"), str):
             raise FileError(path, 'expected an object with a string under "text"', number)
+        older = fields.get("supersedes") or []
         yield Document(
             title=str(fields.get("title") or ""),
-            passages=[Passage(fields["text"])],
+            passages=[Passage(fields["text"].encode(errors="replace").decode())],  # JSON can hold half an emoji
             id=f"{path.name}#{number}" if fields.get("id") is None else str(fields["id"]),
             domain=str(fields["domain"]) if fields.get("domain") else None,
+            supersedes=[str(name) for name in (older if isinstance(older, list) else [older])],
         )
 
 
 @hookimpl
 def brain_loaders() -> list[Loader]:
-    return [Loader([".jsonl"], load)]
+    return [Loader([".jsonl", ".ndjson"], load)]

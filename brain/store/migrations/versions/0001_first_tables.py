@@ -12,7 +12,8 @@ def upgrade() -> None:
         "files",
         Column("origin", String, primary_key=True),
         Column("digest", String, nullable=False),
-        Column("pooled", Boolean, nullable=False),
+        Column("pooled", Boolean, nullable=False, index=True),
+        Column("labels", JSON, nullable=False),
     )
     op.create_table(
         "documents",
@@ -21,6 +22,7 @@ def upgrade() -> None:
         Column("title", Text, nullable=False),
         Column("domain", String),
         Column("supersedes", JSON, nullable=False),
+        Column("digest", String, nullable=False),
     )
     op.create_table(
         "genes",

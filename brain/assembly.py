@@ -3,9 +3,8 @@
 import json
 import logging
 import threading
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from brain.core.answer import Answer
@@ -18,11 +17,12 @@ from brain.core.files import digest
 from brain.core.pipeline import Check, Decision, Plan
 from brain.core.question import Question
 from brain.core.workspace import Workspace
-from brain.core.yamlfile import YamlFile
+from brain.core.yamlfile import Keys, YamlFile
 from brain.discovery import PluginSource
 from brain.dispatch.lane import Attempts, Lane
 from brain.language.reading import read
 from brain.registry import Registry
+from brain.safeguards import STAGES
 
 if TYPE_CHECKING:
     from brain.knowledge.base import KnowledgeBase
@@ -62,17 +62,14 @@ class Assembly:
         self._making: dict[Callable[..., Any], threading.RLock] = {}
         self._book: FormulaBook | None = None
 
-        self.tools: list[Tool] = [*{tool.name: tool for tool in self._named("brain_tools", Tool, "name")}.values()]
-        self.checks: list[Check] = [check for _, check in registry.contributions("brain_checks", Callable)]
-        self.loaders: dict[str, Loader] = {
-            suffix: loader
-            for _, loader in registry.contributions("brain_loaders", Loader)
-            for suffix in loader.suffixes
-        }
-        self._packs = [*registry.contributions("brain_formulas", YamlFile | Path | Mapping)]
-        columns = self._named("brain_columns", Column, "name", "intent")
-        self.lanes = {name: self._lane(column, isolate) for name, column in {c.name: c for c in columns}.items()}
-        self._check_column_names()
+        self._require_stages()
+        self.tools: list[Tool] = [*{tool.name: tool for tool in self._contributed("brain_tools")}.values()]
+        self.checks: list[Check] = self._contributed("brain_checks")
+        loaders: list[Loader] = self._contributed("brain_loaders")
+        self.loaders = {suffix: loader for loader in loaders for suffix in loader.suffixes}
+        columns: dict[str, Column] = {column.name: column for column in self._contributed("brain_columns")}
+        self.lanes = {name: lane for name, column in columns.items() if (lane := self._lane(column, isolate))}
+        registry.problems += self._unknown_names(columns)
 
         plugins = {name: plugin.source.fingerprint for name, plugin in registry.plugins.items()}
         self.contents = {"config": config.flattened(), "plugins": plugins}
@@ -103,34 +100,35 @@ class Assembly:
 
     def think(self, context: Context) -> tuple[Answer, Decision]:
         """Take a question through the stages."""
-        question = self._stage("L1", "brain_perceive", Question, context)
-        context = replace(context, question=question)
-        plan = self._stage("L3", "brain_plan", Plan, context)
-        attempts = Attempts([self.lanes[name] for name in plan.columns if name in self.lanes], context)
-        decision = self._stage("L4", "brain_arbitrate", Decision, context, attempts=attempts)
-        return self._stage("L5", "brain_express", Answer, context, decision=decision), decision
+        question: Question = self._stage("L1", "brain_perceive", context)
+        context = context.but(question=question if question.folded else read(question))
+        plan: Plan = self._stage("L3", "brain_plan", context)
+        attempts = Attempts([self.lanes[name] for name in dict.fromkeys(plan.columns) if name in self.lanes], context)
+        decision: Decision = self._stage("L4", "brain_arbitrate", context, attempts=attempts)
+        return self._stage("L5", "brain_express", context, decision=decision), decision
 
     def retrieve(self, query: str | Question, limit: int, context: Context) -> list[Hit]:
         if isinstance(query, str):
             query = read(Question(query, context.question.now, context.question.scope))
-        found = self._call("brain_retrieve", replace(context, stage="L2", question=query), limit=limit)
+        found = self._call("brain_retrieve", context.but(stage="L2", question=query), limit=limit)
         return sorted((hit for hits in found for hit in hits), key=lambda hit: -hit.score)[:limit]
 
     def ask_within(self, text: str, context: Context) -> Answer:
-        if context.depth >= self.config.settings.thinking.max_depth:
-            raise BrainError(f"sub-questions nest deeper than thinking.max_depth ({context.depth})")
+        if len(context.askers) >= (deepest := self.config.settings.thinking.max_depth):
+            raise BrainError(f"sub-questions nest deeper than thinking.max_depth ({deepest})")
         context.note("sub_question", question=text)
         question = Question(text, context.question.now, context.question.scope)
-        return self.think(replace(context, question=question, depth=context.depth + 1, settings={}))[0]
+        return self.think(context.but(question=question, askers=(*context.askers, context.stage), settings={}))[0]
 
     def close(self) -> None:
         for lane in self.lanes.values():
             lane.close()
 
-    def _stage(self, stage: str, hook: str, kind: type[T], context: Context, **arguments: Any) -> T:
-        result = self._call(hook, replace(context, stage=stage), **arguments)
-        if not isinstance(result, kind):
-            raise BrainError(f"no plugin gave a {kind.__name__} for {stage} ({hook}); see `brain check`")
+    def _stage(self, stage: str, hook: str, context: Context, **arguments: Any) -> Any:
+        result = self._call(hook, context.but(stage=stage), **arguments)
+        if result is None:
+            causes = [event["details"]["cause"] for event in context.trace.events if event["event"] == "plugin_failed"]
+            raise BrainError("; ".join([f"no plugin gave a result for {stage} ({hook})", *causes]))
         return result
 
     def _call(self, hook: str, context: Context, **arguments: Any) -> Any:
@@ -140,42 +138,52 @@ class Assembly:
 
         return self.registry.call(hook, report, question=context.question, context=context, **arguments)
 
-    def _named(self, hook: str, kind: type, *attributes: str) -> list[Any]:
-        usable = []
-        for plugin, item in self.registry.contributions(hook, kind):
-            if lacking := [name for name in attributes if not isinstance(getattr(item, name, None), str)]:
-                error = BrainError(f"{type(item).__name__} needs a string as its `{lacking[0]}`")
-                self.registry.problems.append(self.registry.fault(plugin, error, hook))
-            else:
-                usable.append(item)
-        return usable
+    def _contributed(self, hook: str) -> list[Any]:
+        return [item for _, item in self.registry.contributions(hook)]
 
-    def _lane(self, column: Column, isolate: bool) -> Lane:
+    def _require_stages(self) -> None:
+        """Without one of these nothing can be answered, so it is an error of the configuration."""
+        for hook in STAGES:
+            if not self.registry.implements(hook):
+                cause = f"no plugin is left to implement `{hook}`"
+                raise self.config.error(("plugins",), "; ".join([cause, *map(str, self.registry.problems)]))
+
+    def _lane(self, column: Column, isolate: bool) -> Lane | None:
         rules = self.config.dispatch(column.name)
+        try:
+            settings = self.config.column(column.name, column.schema)
+        except FileError as error:
+            if column.name in self.config.settings.columns:
+                raise
+            # A plugin that has been dropped in and not yet configured must not stop the others.
+            self.registry.problems.append(FileError(self.workspace.config, error.cause))
+            return None
+        if not isolate or rules.isolation == "thread":
+            return Lane(column, rules, settings, None)
         sources = [plugin.source for plugin in self.registry.plugins.values()]
-        setup = WorkerSetup(self.workspace, self.config.layers, sources, column.name)
-        settings = self.config.column(column.name, column.schema)
-        return Lane(column, rules, settings, setup if isolate and rules.isolation == "process" else None)
+        return Lane(column, rules, settings, WorkerSetup(self.workspace, self.config.layers, sources, column.name))
 
-    def _check_column_names(self) -> None:
-        """Only a problem, not an error: the column may belong to a plugin that is switched off or being mended."""
-        known = {*self.lanes, *self.config.layers[0].data["columns"]}
-        named: list[tuple[tuple[str, ...], str]] = [(("columns", name), name) for name in self.config.settings.columns]
-        named += [(("dispatch", "fallback"), name) for name in self.config.settings.dispatch.fallback]
-        for column, section in self.config.settings.columns.items():
+    def _unknown_names(self, columns: Mapping[str, Column]) -> Iterator[FileError]:
+        """Problems, not errors: the name may belong to a plugin that is switched off or being mended."""
+        settings, bundled = self.config.settings, self.config.layers[0].data
+        known = [*columns, *bundled["columns"]]
+        named: list[tuple[Keys, str]] = [(("dispatch", "fallback"), name) for name in settings.dispatch.fallback]
+        for column, section in settings.columns.items():
+            named.append((("columns", column), column))
             named += [(("columns", column, "fallback"), name) for name in section.get("fallback", ())]
-        self.registry.problems += [
-            self.config.error(keys, f"no column `{name}`{suggestion(name, known)}")
-            for keys, name in named
-            if name not in known
-        ]
+        for keys, name in named:
+            if name not in known:
+                yield self.config.error(keys, f"no column `{name}`{suggestion(name, known)}")
+        intents = [bundled["perception"]["default_intent"], *(column.intent for column in columns.values())]
+        if (intent := settings.perception.default_intent) not in intents:
+            cause = f"no column has the intent `{intent}`{suggestion(intent.upper(), intents)}"
+            yield self.config.error(("perception", "default_intent"), cause)
 
     def _link_packs(self) -> "FormulaBook":
         from brain.maths.linking import link
 
-        self._book = link(
-            [(self.registry.plugins[name].source.origin, pack) for name, pack in self._packs], self._last_packs
-        )
+        packs = self.registry.contributions("brain_formulas")
+        self._book = link([(self.registry.plugins[name].source.origin, pack) for name, pack in packs], self._last_packs)
         for problem in self._book.problems:
             log.warning("%s", problem)
         return self._book

@@ -20,7 +20,9 @@ COMMAND = [sys.executable, "-m", "brain"]
 def clean_environment():
     with pytest.MonkeyPatch.context() as patch:
         for name in [name for name in os.environ if name.startswith("BRAIN_")]:
-            patch.delenv(name)
+            if name != "BRAIN_MODELS__FOLDER":
+                patch.delenv(name)
+        patch.setenv("BRAIN_MODELS__ENABLED", "false")
         yield
 
 

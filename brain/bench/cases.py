@@ -2,60 +2,84 @@
 
 import json
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import BaseModel, Field, NonNegativeFloat, model_validator
 
 from brain.core.answer import Answer
 from brain.core.errors import BrainError, FileError
 from brain.core.files import read_text
-from brain.core.yamlfile import YamlFile
+from brain.core.yamlfile import Strict, YamlFile
 from brain.maths.units import unit
 
 LONGEST_ANSWER = {"zh": 160, "en": 400}
-KINDS = (
-    "number",
-    "date",
-    "datetime",
-    "expr",
-    "roots",
-    "verdict",
-    "contains",
-    "contains_all",
-    "rows",
-    "call",
-    "abstain",
-)
+KINDS = ("number", "date", "datetime", "expr", "roots", "verdict", "contains", "contains_all", "rows", "abstain")
+Same = Callable[[Any, Any], bool]
+Texts = Annotated[list[str], Field(min_length=1)]
 
 
-class Case(BaseModel):
-    id: str | int
-    q: str = Field(min_length=1)
-    expect: dict[str, Any]
+class Expectation(Strict):
+    number: float | None = None
+    unit: str | None = None
+    rel_tol: NonNegativeFloat = 0.005
+    date: str | None = None
+    datetime: str | None = None
+    expr: str | None = None
+    roots: list[str] | None = None
+    verdict: Literal["true", "false", "unknown"] | None = None
+    contains: Texts | None = None  # any one of them
+    source: str | None = None
+    contains_all: Texts | None = None
+    rows: list[list[Any]] | None = None
+    ordered: bool = False
+    abstain: Literal[True] | None = None
+
+    @model_validator(mode="after")
+    def _expects_something(self) -> Self:
+        if all(getattr(self, kind) is None for kind in KINDS):
+            raise ValueError(f"it needs one of {', '.join(KINDS)}")
+        return self
+
+    def accepts(self, answer: Answer, language: str = "en") -> bool:
+        try:
+            return self._accepts(answer, answer.value or {}, language)
+        except (KeyError, TypeError, ValueError, BrainError):  # another kind of value
+            return False
+
+    def _accepts(self, answer: Answer, value: Mapping[str, Any], language: str) -> bool:
+        if self.number is not None:
+            number = _converted(value["number"], value["unit"] or "", self.unit) if self.unit else value["number"]
+            return math.isclose(number, self.number, rel_tol=self.rel_tol, abs_tol=0 if self.number else 1e-12)
+        if moment := self.date or self.datetime:
+            return str(value.get("datetime") or value["date"]).startswith(moment)
+        if self.expr:
+            return _same_expression(value["expression"], self.expr)
+        if self.roots is not None:
+            return _same_bag(value["roots"], self.roots, _same_expression)
+        if self.verdict:
+            return bool(value["verdict"] == self.verdict)
+        if self.rows is not None:
+            return (_same_list if self.ordered else _same_bag)(value["rows"], self.rows, _same_row)
+        if self.contains_all:
+            return all(part in answer.answer for part in self.contains_all)
+        cited = not self.source or self.source in [source.document for source in answer.sources[:2]]
+        short = len(answer.answer) <= LONGEST_ANSWER[language]
+        return cited and short and any(part in answer.answer for part in self.contains or ())
+
+
+class Case(BaseModel, coerce_numbers_to_str=True):
+    """Other keys, such as `tags`, are the writer's own."""
+
+    id: str
+    q: str
+    expect: Expectation
     lang: Literal["zh", "en"] = "en"
     intent: str | None = None
     now: str | None = None
     before: list[str] = []
     table: str | None = None
-
-    @field_validator("expect")
-    @classmethod
-    def _expects_something(cls, expect: dict[str, Any]) -> dict[str, Any]:
-        if not expect.keys() & KINDS:
-            raise ValueError(f"it needs one of {', '.join(KINDS)}")
-        return expect
-
-    @property
-    def answerable(self) -> bool:
-        return "abstain" not in self.expect
-
-    def accepts(self, answer: Answer) -> bool:
-        try:
-            return _is_right(self, answer)
-        except (KeyError, TypeError, ValueError, BrainError):  # another kind of value
-            return False
 
 
 def read_cases(path: Path) -> Iterator[Case]:
@@ -71,39 +95,10 @@ def read_cases(path: Path) -> Iterator[Case]:
             yield YamlFile(f"{path}, case {number}", fields).validate(Case)
 
 
-def _is_right(case: Case, answer: Answer) -> bool:
-    expect, value, text = case.expect, answer.value or {}, answer.answer
-    if "number" in expect:
-        return _same_number(value, expect)
-    if moment := expect.get("date") or expect.get("datetime"):
-        return str(value.get("datetime") or value["date"]).startswith(moment)
-    if "expr" in expect:
-        return _same_expression(value["expression"], expect["expr"])
-    if "roots" in expect:
-        return _same_bag(value["roots"], expect["roots"], _same_expression)
-    if "verdict" in expect:
-        return bool(value["verdict"] == expect["verdict"])
-    if "rows" in expect:
-        same = _same_list if expect.get("ordered") else _same_bag
-        return same(value["rows"], expect["rows"], _same_row)
-    if "contains_all" in expect:
-        return all(part in text for part in expect["contains_all"])
-    if "contains" in expect:
-        cited = "source" not in expect or expect["source"] in [source.document for source in answer.sources[:2]]
-        return cited and len(text) <= LONGEST_ANSWER[case.lang] and any(part in text for part in expect["contains"])
-    return False
-
-
-def _same_number(value: Mapping[str, Any], expect: Mapping[str, Any]) -> bool:
-    number = value["number"]
-    if expect.get("unit"):
-        given, wanted = unit(value["unit"] or ""), unit(expect["unit"])
-        if given.dimension != wanted.dimension:
-            return False
-        number = wanted.from_si(given.to_si(number))
-    return math.isclose(
-        number, expect["number"], rel_tol=expect.get("rel_tol", 0.005), abs_tol=0 if expect["number"] else 1e-12
-    )
+def _converted(number: float, given: str, wanted: str) -> float:
+    if unit(given).dimension != unit(wanted).dimension:
+        raise ValueError(f"{given} is not {wanted}")
+    return unit(wanted).from_si(unit(given).to_si(number))
 
 
 def _same_expression(given: str, wanted: str) -> bool:
@@ -118,7 +113,7 @@ def _same_expression(given: str, wanted: str) -> bool:
 
 def _same_row(given: Sequence[Any], wanted: Sequence[Any]) -> bool:
     """An answer may show more columns than were asked for."""
-    return all(any(_same_cell(cell, other) for other in given) for cell in wanted)
+    return _includes(given, wanted, _same_cell)
 
 
 def _same_cell(one: Any, other: Any) -> bool:
@@ -128,14 +123,20 @@ def _same_cell(one: Any, other: Any) -> bool:
         return str(one).strip() == str(other).strip()
 
 
-def _same_list(given: Sequence[Any], wanted: Sequence[Any], same: Any) -> bool:
+def _same_list(given: Sequence[Any], wanted: Sequence[Any], same: Same) -> bool:
     return len(given) == len(wanted) and all(map(same, given, wanted))
 
 
-def _same_bag(given: Sequence[Any], wanted: Sequence[Any], same: Any) -> bool:
+def _same_bag(given: Sequence[Any], wanted: Sequence[Any], same: Same) -> bool:
+    return len(given) == len(wanted) and _includes(given, wanted, same)
+
+
+def _includes(given: Sequence[Any], wanted: Sequence[Any], same: Same) -> bool:
+    """Whether each wanted item has one of the given to itself."""
     left = list(given)
     for item in wanted:
-        if (at := next((at for at, other in enumerate(left) if same(other, item)), None)) is None:
+        matches = (at for at, other in enumerate(left) if same(other, item))
+        if (at := next(matches, None)) is None:
             return False
         del left[at]
-    return not left
+    return True

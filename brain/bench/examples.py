@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from brain.bench.cases import Case
+from brain.bench.cases import Expectation
 from brain.core.errors import FileError
 from brain.core.request import Request
 from brain.engine import Brain
@@ -13,8 +13,7 @@ def failed_examples(brain: Brain) -> Iterator[FileError]:
     brain.warm()
     for file, keys, example in brain.assembly.formulas.examples:
         answer = brain.rehearse(Request.checked({"question": example.q}))
-        expect = {"number": example.number, "unit": example.unit, "rel_tol": example.rel_tol}
-        if answer.status != "answered" or not Case(id=0, q=example.q, expect=expect).accepts(answer):
-            yield file.error(
-                keys, f"`{example.q}` should give {example.number:g} {example.unit}, but gave: {answer.answer}"
-            )
+        expected = Expectation(number=example.number, unit=example.unit, rel_tol=example.rel_tol)
+        if answer.status != "answered" or not expected.accepts(answer):
+            wanted = f"{example.number:g} {example.unit or ''}".strip()
+            yield file.error(keys, f"`{example.q}` should give {wanted}, but gave: {answer.answer}")

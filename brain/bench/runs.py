@@ -5,16 +5,17 @@ import shutil
 import statistics
 import tempfile
 import uuid
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from brain.bench.cases import Case, read_cases
-from brain.core.errors import FileError
+from brain.core.errors import FileError, InputError
 from brain.core.files import read_text
 from brain.core.workspace import Workspace
 from brain.engine import Brain
@@ -25,6 +26,7 @@ Outcome = Literal["right", "wrong", "declined"]
 @dataclass(frozen=True)
 class Result:
     id: str
+    question: str
     intent: str
     answerable: bool
     outcome: Outcome
@@ -37,8 +39,7 @@ class Result:
         return -1 if self.outcome == "wrong" else int(self.outcome == "right" or not self.answerable)
 
 
-@dataclass(frozen=True)
-class Figures:
+class Figures(NamedTuple):
     cases: int
     right: float  # of the answerable cases
     precision: float  # of the answers given
@@ -51,6 +52,9 @@ def run(workspace: Workspace, path: Path) -> list[Result]:
     cases = list(read_cases(path / "cases.jsonl" if path.is_dir() else path))
     if not cases:
         raise FileError(path, "there are no cases in it")
+    [(commonest, times)] = Counter(case.id for case in cases).most_common(1)
+    if times > 1:
+        raise FileError(path, f"{times} cases have the id `{commonest}`")
     with _brain_for(workspace, path) as brain:
         brain.warm()
         return [_ask(brain, case) for case in cases]
@@ -73,7 +77,9 @@ def figures(results: Sequence[Result]) -> Figures:
 def regressions(saved: Sequence[Result], results: Sequence[Result]) -> list[tuple[Result, Result]]:
     """The cases that fare worse than they did, then and now."""
     before = {result.id: result for result in saved}
-    return [(before[now.id], now) for now in results if now.id in before and now.merit < before[now.id].merit]
+    if not (pairs := [(before[now.id], now) for now in results if now.id in before]):
+        raise InputError("the saved run has none of these cases, so there is nothing to compare")
+    return [(then, now) for then, now in pairs if now.merit < then.merit]
 
 
 def save(results: Sequence[Result], path: Path) -> None:
@@ -100,15 +106,20 @@ def _brain_for(workspace: Workspace, path: Path) -> Iterator[Brain]:
                     (shutil.copytree if source.is_dir() else shutil.copy)(source, Path(scratch, part))
             workspace = Workspace(Path(scratch))
         with Brain(workspace) as brain:
-            for error in brain.add(*material).errors if material else ():
-                raise error
+            if material and (errors := brain.add(*material).errors):
+                raise errors[0]
             yield brain
 
 
 def _ask(brain: Brain, case: Case) -> Result:
     session = uuid.uuid4().hex if case.before else None
-    *_, answer = [brain.ask(turn, session=session, now=case.now, scope=case.table) for turn in [*case.before, case.q]]
-    outcome: Outcome = "declined" if answer.status != "answered" else "right" if case.accepts(answer) else "wrong"
-    return Result(
-        str(case.id), case.intent or answer.intent, case.answerable, outcome, answer.answer, answer.elapsed_ms
-    )
+    try:
+        for question in [*case.before, case.q]:
+            answer = brain.ask(question, session=session, now=case.now, scope=case.table)
+    except InputError as error:
+        raise InputError(f"case {case.id}: {error}") from error
+    outcome: Outcome = "declined"
+    if answer.status == "answered":
+        outcome = "right" if case.expect.accepts(answer, case.lang) else "wrong"
+    intent = case.intent or answer.intent
+    return Result(case.id, case.q, intent, not case.expect.abstain, outcome, answer.answer, answer.elapsed_ms)

@@ -5,7 +5,7 @@ import logging
 import sys
 
 from brain.cli import asking, documents, facts, formulas, operating, tables  # noqa: F401  (importing them registers their commands)
-from brain.cli.base import app
+from brain.cli.base import app, plain
 from brain.core.errors import BrainError
 
 
@@ -13,9 +13,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # a Windows pipe defaults to a code page
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")
     logging.basicConfig(format="brain: %(message)s")
     try:
         app()
     except BrainError as error:
-        print(f"brain: {error}", file=sys.stderr)
+        print(plain(f"brain: {error}"), file=sys.stderr)
         sys.exit(2)

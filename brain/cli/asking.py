@@ -8,7 +8,7 @@ import typer
 
 from brain.cli.base import AsJson, Home, app, open_brain, plain, print_json
 from brain.cli.drawing import print_answer, print_trace
-from brain.core.errors import InputError
+from brain.core.errors import BrainError, InputError
 
 MOST_CHANGES_SHOWN = 20
 Session = Annotated[str | None, typer.Option(metavar="ID", help="Continue the conversation with this id.")]
@@ -30,17 +30,17 @@ def ask(
     """Answer a question. Exits with 0 if answered and 1 if not."""
     from brain.core.request import Request
 
-    for option in (word for word in question if word.startswith("--") and word[2:3].isalpha()):
-        raise InputError(f"no option {option}; see `brain ask --help`")
+    if options := [word for word in question if word.startswith("--") and word[2:3].isalpha()]:
+        raise InputError(f"no option {options[0]}; see `brain ask --help`")
     request = Request.checked({"question": " ".join(question), "session": session, "scope": scope, "now": now})
     with open_brain(context, home) as brain:
         answer, record = brain.answer(request)
-    if as_json:
-        print_json(answer.to_dict() | ({"trace": record} if trace else {}))
-    else:
-        print_answer(answer)
-        if trace:
-            print_trace(record)
+        if as_json:
+            print_json(answer.to_dict() | ({"trace": record} if trace else {}))
+        else:
+            print_answer(answer)
+            if trace:
+                print_trace(record)
     raise typer.Exit(0 if answer.status == "answered" else 1)
 
 
@@ -56,13 +56,15 @@ def chat(context: typer.Context, session: Session = None, home: Home = None) -> 
             brain.refresh()
             if line == "/new":
                 session = uuid.uuid4().hex
+            elif line == "/trace" and last:
+                print_trace(brain.trace(last.trace_id))
             elif line == "/trace":
-                print_trace(brain.trace(last.trace_id)) if last else print("Nothing has been asked yet.")
+                print("Nothing has been asked yet.")
             elif line:
                 try:
                     print_answer(last := brain.ask(line, session=session))
-                except InputError as error:
-                    print(error)
+                except BrainError as error:
+                    print(plain(error))
 
 
 def _prompt() -> str:
@@ -89,7 +91,8 @@ def replay(context: typer.Context, trace_id: TraceId, home: Home = None) -> None
     lines += [f"  {field}: {then!r} → {now!r}" for field, (then, now) in result.differences.items()]
     if result.changes:
         lines += ["changed since:", *(f"  {change}" for change in result.changes[:MOST_CHANGES_SHOWN])]
-        lines += [f"  and {more} more"] if (more := len(result.changes) - MOST_CHANGES_SHOWN) > 0 else []
+        if unshown := result.changes[MOST_CHANGES_SHOWN:]:
+            lines.append(f"  and {len(unshown)} more")
     elif not result.identical:
         lines.append("Settings, plugins and documents are as they were, so a plugin depends on something else.")
     print(plain("\n".join(lines)))

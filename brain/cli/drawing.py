@@ -19,6 +19,7 @@ STAGES = {
 def print_answer(answer: Answer) -> None:
     sources = [" · ".join(filter(None, (s.document, s.title, s.location))) for s in answer.sources]
     details = [
+        *(f"answer: {s.quote[slice(*s.span)]}" for s in answer.sources[:1] if s.span and answer.status == "answered"),
         *answer.steps,
         *(f"assumed: {assumption}" for assumption in answer.assumptions),
         *(f"warning: {warning}" for warning in answer.warnings),

@@ -2,11 +2,14 @@
 
 import logging
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from brain.cli.base import Home, app, find_workspace, open_brain, plain, print_table
+
+if TYPE_CHECKING:
+    from brain.bench.runs import Result
 
 
 @app.command()
@@ -21,7 +24,7 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 def serve(
     context: typer.Context,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535)] = 8045,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8045,
     home: Home = None,
 ) -> None:
     """Answer over HTTP."""
@@ -32,30 +35,31 @@ def serve(
     from brain.core.errors import InputError
     from brain.server.app import create_app
 
-    log = logging.getLogger("brain")
-    log.setLevel(logging.INFO)
-    application = create_app(brain := open_brain(context, home), host)
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        raise InputError(f"cannot listen on {host}:{port}: {error.strerror}") from error
+    except (OSError, TypeError) as error:  # the latter for a name that cannot be encoded
+        raise InputError(f"cannot listen on {host}:{port}: {error}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    log.info("serving %s at http://%s:%d", brain.workspace.root, host, listener.getsockname()[1])
-    uvicorn.Server(uvicorn.Config(application, log_level="warning", lifespan="on")).run([listener])
+    brain = open_brain(context, home)
+    log = logging.getLogger("brain")
+    log.setLevel(logging.INFO)
+    name = f"[{host}]" if ":" in host else host
+    log.info("serving %s at http://%s:%d", brain.workspace.root, name, listener.getsockname()[1])
+    uvicorn.Server(uvicorn.Config(create_app(brain, host), log_level="warning", lifespan="on")).run([listener])
 
 
 @app.command()
 def plugins(context: typer.Context, home: Home = None) -> None:
-    """List the plugins, with what each provides."""
+    """List the plugins, with the hooks that each implements."""
     logging.disable(logging.WARNING)  # the problems are printed below
     with open_brain(context, home) as brain:
         registry = brain.assembly.registry
-        rows = [
-            (name, "loaded", ", ".join(registry.hooks_of(name)), p.source.origin)
-            for name, p in registry.plugins.items()
+        loaded = [
+            (name, "loaded", ", ".join(registry.hooks_of(name)), plugin.source.origin)
+            for name, plugin in registry.plugins.items()
         ]
         print_table(
-            ["plugin", "state", "hooks", "from"], [*rows, *((name, "disabled", "", "") for name in brain.disabled)]
+            ["plugin", "state", "hooks", "from"], loaded + [(name, "disabled", "", "") for name in brain.disabled]
         )
         for problem in brain.problems():
             print(plain(f"failed: {problem}"))
@@ -71,7 +75,9 @@ def check(context: typer.Context, home: Home = None) -> None:
         problems = [*brain.problems(), *failed_examples(brain)]
         book = brain.assembly.formulas
         counts = f"{len(brain.assembly.registry.plugins)} plugins, {len(book)} formulas, {len(book.examples)} examples"
-    print(plain("\n".join([*map(str, problems), f"{counts}: {len(problems) or 'no'} problems"])))
+    for problem in problems:
+        print(plain(problem))
+    print(f"{counts}: {len(problems) or 'no'} problem{'' if len(problems) == 1 else 's'}")
     raise typer.Exit(2 if problems else 0)
 
 
@@ -92,20 +98,26 @@ def bench(
     saved = runs.load(compare) if compare else []
     own = workspace.root / "benchmark_extra.json"
     results = runs.run(workspace, cases or (own if own.exists() else DEFAULTS / own.name))
-    for miss in sorted((result for result in results if result.merit < 1), key=lambda result: result.merit)[:show]:
-        print(plain(f"{miss.outcome} {miss.id}: {miss.said}"))
-    groups = {intent: [r for r in results if r.intent == intent] for intent in sorted({r.intent for r in results})}
-    figures = {intent: runs.figures(group) for intent, group in (groups | {"all": results}).items()}
-    print_table(
-        ["intent", "cases", "right", "precision", "p50 ms", "p95 ms"],
-        [
-            (i, f.cases, f"{f.right:.1%}", f"{f.precision:.1%}", f"{f.p50_ms:.1f}", f"{f.p95_ms:.1f}")
-            for i, f in figures.items()
-        ],
-    )
-    worse = runs.regressions(saved, results)
-    for then, now in worse:
-        print(plain(f"regression in {now.id}: was {then.outcome}, is {now.outcome}: {now.said}"))
+    misses = sorted((result for result in results if result.merit < 1), key=lambda result: result.merit)
+    for miss in misses[:show]:
+        print(plain(f"{miss.outcome} {miss.id}: {miss.question}\n  said: {miss.said}"))
+    _print_figures(results, saved)
     if save:
         runs.save(results, save)
+    worse = runs.regressions(saved, results) if compare else []
+    for then, now in worse:
+        print(plain(f"regression in {now.id}: was {then.outcome}, is {now.outcome}: {now.said}"))
     raise typer.Exit(1 if worse else 0)
+
+
+def _print_figures(results: list["Result"], saved: list["Result"]) -> None:
+    from brain.bench.runs import figures
+
+    intents = sorted({result.intent for result in results})
+    groups = {intent: [result for result in results if result.intent == intent] for intent in intents}
+    rows = []
+    for name, group in (groups | {"all": results, "all, as saved": saved}).items():
+        if group:
+            cases, right, precision, p50, p95 = figures(group)
+            rows.append((name, cases, f"{right:.1%}", f"{precision:.1%}", f"{p50:.1f}", f"{p95:.1f}"))
+    print_table(["intent", "cases", "right", "precision", "p50 ms", "p95 ms"], rows)

@@ -1,12 +1,19 @@
 """What a column proposes, and what the caller gets."""
 
+import json
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, asdict, dataclass, field
-from typing import Any, Literal
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal, get_args
+
+from brain.core.records import Record
 
 Status = Literal["answered", "clarify", "unknown"]
 Route = Literal["intuition", "fast", "deep"]
 Level = Literal["full", "partial", "none"]
+
+_CHOICES = {"status": get_args(Status), "route": get_args(Route)}
+_TEXTS = ("steps", "latex", "assumptions", "warnings", "gaps", "missing", "options")
+_strict_json = json.JSONEncoder(allow_nan=False).encode
 
 
 @dataclass(frozen=True)
@@ -15,10 +22,11 @@ class Source:
     title: str
     quote: str
     location: str | None = None
+    span: tuple[int, int] | None = None  # where in the quote the words that answer are
 
 
 @dataclass(frozen=True, kw_only=True)
-class Findings:
+class Content(Record):
     """What a candidate and an answer have in common."""
 
     status: Status = "answered"
@@ -37,7 +45,7 @@ class Findings:
 
 
 @dataclass(frozen=True)
-class Candidate(Findings):
+class Candidate(Content):
     """A column's proposal.
 
     `confidence` is the probability that it is right; for `clarify` and `unknown`, that no other column can do better.
@@ -50,14 +58,23 @@ class Candidate(Findings):
     memo: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        """Refuse what could not be sent as a reply, while the error can still point at the line that made it."""
         if not isinstance(self.text, str):
             raise TypeError(f"a candidate's text must be a string, not {type(self.text).__name__}")
         if not 0 <= self.confidence <= 1:
             raise ValueError(f"confidence must be between 0 and 1, not {self.confidence}")
+        object.__setattr__(self, "confidence", float(self.confidence))  # it may be one of numpy's
+        for name, choices in _CHOICES.items():
+            if getattr(self, name) not in choices:
+                raise ValueError(f"{name} must be one of {', '.join(choices)}, not {getattr(self, name)!r}")
+        for name in _TEXTS:
+            _check_list(name, getattr(self, name), str)
+        _check_list("sources", self.sources, Source)
+        _strict_json(self.value)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Answer(Findings):
+class Answer(Content):
     answer: str
     level: Level = "full"
     intent: str
@@ -69,9 +86,15 @@ class Answer(Findings):
     def to_dict(self) -> dict[str, Any]:
         """The JSON reply."""
         fields = {name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()}
-        return {"status": self.status, "answer": self.answer} | fields | {"sources": list(map(asdict, self.sources))}
+        sources = [dict(vars(source)) for source in self.sources]
+        return {"status": self.status, "answer": self.answer, **fields, "sources": sources}
 
 
 def quantity(number: float, unit: str | None = None) -> dict[str, Any]:
     """The `value` of a numeric answer."""
     return {"kind": "quantity", "number": number, "unit": unit or None}
+
+
+def _check_list(name: str, items: object, kind: type) -> None:
+    if not isinstance(items, (list, tuple)) or (items and not all(isinstance(item, kind) for item in items)):
+        raise TypeError(f"{name} must be a list of {kind.__name__}, not {items!r:.60}")

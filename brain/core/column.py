@@ -30,5 +30,9 @@ class Column(Tool):
     intent: str
     schema: ClassVar["type[BaseModel] | None"] = None  # checks that section
 
+    def wants(self, question: Question) -> bool:
+        """A quick look before any thread or process is troubled. It has no timeout, so it must be cheap."""
+        return True
+
     def warm(self, context: Context) -> None:
         """Load whatever the first answer would have to wait for. A server calls this before it is ready."""

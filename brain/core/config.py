@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from brain.core.errors import FileError, suggestion
+from brain.core.errors import FileError, suggestion, without_passwords
 from brain.core.files import read_text
 from brain.core.settings import Dispatch, Settings
 from brain.core.workspace import DEFAULTS
@@ -19,7 +19,10 @@ PREFIX = "BRAIN_"
 class Config:
     def __init__(self, layers: list[YamlFile]) -> None:
         self.layers = layers
-        self.settings = self._validate(Settings, reduce(_merge, (layer.data for layer in layers)))
+        merged = reduce(_merge, (layer.data for layer in layers))
+        if isinstance(merged, dict) and isinstance(columns := merged["columns"], dict):
+            merged = merged | {"columns": {name: section for name, section in columns.items() if section is not None}}
+        self.settings = self._validate(Settings, merged)
         for column in self.settings.columns:
             self.dispatch(column)
 
@@ -41,13 +44,18 @@ class Config:
         section = self._section(column)
         if schema is None:
             return section
-        for key in section.keys() - (known := {*schema.model_fields, *Dispatch.model_fields}):
-            raise self.error(("columns", column, key), f"unknown key `columns.{column}.{key}`{suggestion(key, known)}")
+        known = [*schema.model_fields, *Dispatch.model_fields]
+        for key in section:
+            if key not in known:
+                cause = f"unknown key `columns.{column}.{key}`{suggestion(key, known)}"
+                raise self.error(("columns", column, key), cause)
         own = {key: value for key, value in section.items() if key in schema.model_fields}
         return section | dict(self._validate(schema, own, ("columns", column)))
 
     def flattened(self) -> dict[str, Any]:
-        return dict(_flatten(self.settings.model_dump(mode="json")))
+        """Every setting by its dotted name, without passwords: this is stored beside the traces."""
+        settings = _flatten(self.settings.model_dump(mode="json"))
+        return {key: without_passwords(value) if isinstance(value, str) else value for key, value in settings}
 
     def error(self, keys: Keys, cause: str) -> FileError:
         """An error that points at the layer which set `keys`."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from brain.core.answer import Answer
 from brain.core.documents import Hit
 from brain.core.question import Question
+from brain.core.records import Record, jsonable
 from brain.core.trace import Trace
 
 if TYPE_CHECKING:
@@ -17,15 +18,15 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Context:
-    """`settings`, `config`, `deadline`, `remaining`, `formulas` and the methods are public; the rest is ours."""
+class Context(Record):
+    """What docs/plugins.md lists is public; the rest is for the bundled plugins."""
 
     assembly: "Assembly"
     question: Question
     trace: Trace
     deadline: float  # on the clock of `time.monotonic`
     min_confidence: float | None = None  # the caller's, in place of the columns' own
-    depth: int = 0
+    askers: tuple[str, ...] = ()  # the columns and stages whose sub-question this is, outermost first
     stage: str = "L1"
     settings: Mapping[str, Any] = field(default_factory=dict)  # the running column's section of config.yaml
 
@@ -52,4 +53,4 @@ class Context:
 
     def note(self, event: str, /, **details: Any) -> None:
         """Write to the trace."""
-        self.trace.note(self.stage, event, details)
+        self.trace.note(self.stage, event, jsonable(details))

@@ -1,8 +1,12 @@
 """Errors that a user can act on. Each says what is wrong, where, and if possible how to mend it."""
 
+import re
+import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
+
+_PASSWORD = re.compile(r"(://[^:/@\s]*:)\S*(?=@)|((?:password|pwd)(?:=|%3D))[^&;\s]*", re.IGNORECASE)
 
 
 class BrainError(Exception):
@@ -40,5 +44,26 @@ def suggestion(wrong: object, choices: Iterable[str]) -> str:
     return f"; did you mean `{nearest[0]}`?" if nearest else ""
 
 
+def without_passwords(text: str) -> str:
+    """The text with the passwords of any database URLs masked."""
+    return _PASSWORD.sub(r"\1\2***", text)
+
+
 def describe(error: BaseException) -> str:
     return str(error) if isinstance(error, BrainError) else f"{type(error).__name__}: {error}"
+
+
+def located(error: BaseException, file: str, line: int | None = None) -> FileError:
+    """An error of a plugin's code, at the last line of `file` that it passed.
+
+    If it passed none, it is at the line of the module that was being imported, or else at `line`.
+    """
+    if isinstance(error, SyntaxError) and error.filename == file:
+        return FileError(file, f"SyntaxError: {error.msg}", error.lineno)
+    frames = traceback.extract_tb(error.__traceback__)
+    in_file = [frame for frame in frames if frame.filename == file]
+    importing = [frame for frame in frames if frame.name == "<module>"]
+    if not in_file and not importing:
+        return FileError(file, describe(error), line)
+    frame = in_file[-1] if in_file else importing[0]
+    return FileError(frame.filename, describe(error), frame.lineno)

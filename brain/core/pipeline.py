@@ -17,6 +17,10 @@ class Plan:
 
     columns: Sequence[str]
 
+    def __post_init__(self) -> None:
+        if isinstance(self.columns, str):
+            raise TypeError("a plan takes a list of column names, not a string")
+
 
 @dataclass(frozen=True)
 class Attempt:

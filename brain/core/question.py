@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -36,6 +36,15 @@ class Span:
     readings: tuple[Reading, ...]
 
 
+class Period(NamedTuple):
+    """Days that a text names, from `first` to `last` inclusive, and where it names them."""
+
+    start: int
+    end: int
+    first: date
+    last: date
+
+
 @dataclass(frozen=True)
 class Turn:
     """An earlier exchange. `memo` is what the answering column left for follow-ups."""
@@ -66,6 +75,7 @@ class Question:
     domain: str | None = None
     cortex_weights: Mapping[str, float] = field(default_factory=dict)  # by domain, for the senses asked about
     segmenter: Callable[[str], Sequence[Token]] | None = field(default=None, repr=False, compare=False)
+    date_reader: Callable[[str, datetime], Sequence[Period]] | None = field(default=None, repr=False, compare=False)
 
     @property
     def intent(self) -> str:
@@ -75,3 +85,8 @@ class Question:
     def words(self) -> Sequence[Token]:
         """Chinese words rather than characters. Cut on first use, because the dictionary is slow to load."""
         return self.segmenter(self.folded) if self.segmenter else self.tokens
+
+    @cached_property
+    def dates(self) -> Sequence[Period]:
+        """The days and periods that it names. Read on first use, because most columns have no need of them."""
+        return self.date_reader(self.folded, self.now) if self.date_reader else ()

@@ -1,13 +1,17 @@
 """What a caller may send with a question, from Python, the command line or HTTP."""
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator
 
 from brain.core.errors import InputError, suggestion
 
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
+
 LONGEST_QUESTION = 4000
+_CODES = {"missing": "missing_field", "extra_forbidden": "unknown_field", "string_too_long": "too_long"}
 Name = Annotated[str, StringConstraints(min_length=1, max_length=256)]
 
 
@@ -27,6 +31,8 @@ class Request(BaseModel):
     def _has_words(cls, question: str) -> str:
         if not any(character.isprintable() and not character.isspace() for character in question):
             raise ValueError("it is empty")
+        if "\0" in question:
+            raise ValueError("it holds a NUL character, so it is not text")
         return question.strip()
 
     @field_validator("now", mode="before")
@@ -46,7 +52,15 @@ class Request(BaseModel):
             if not fault["loc"]:
                 raise InputError('expected an object, such as {"question": "..."}') from None
             param = str(fault["loc"][0])[:60]
-            cause = fault["msg"].removeprefix("Value error, ")[:200]
-            if fault["type"] == "extra_forbidden":
-                cause = f"no such field{suggestion(param, cls.model_fields)}"
-            raise InputError(f"{param}: {cause}", param, fault["type"]) from None
+            raise InputError(
+                f"{param}: {_cause(fault, param)}", param, _CODES.get(fault["type"], "invalid_value")
+            ) from None
+
+
+def _cause(fault: "ErrorDetails", param: str) -> str:
+    match fault["type"]:
+        case "extra_forbidden":
+            return f"no such field{suggestion(param, Request.model_fields)}"
+        case "string_unicode":
+            return "it is not valid Unicode; send it as UTF-8"
+    return fault["msg"].removeprefix("Value error, ")[:200]

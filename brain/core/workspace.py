@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,8 +30,9 @@ class Workspace:
             return cls(root)
         here = cls(Path.cwd().resolve())
         # Not parsed: a workspace with a typo in its configuration must be reported, not passed over.
-        if here.config.is_file() and _FORMAT_KEY.search(read_text(here.config)):
-            return here
+        with suppress(FileError):
+            if here.config.is_file() and _FORMAT_KEY.search(read_text(here.config)):
+                return here
         from platformdirs import user_data_path
 
         return cls.create(user_data_path("local-brain", appauthor=False))
@@ -58,9 +60,10 @@ class Workspace:
 
     def files(self, folder: str, pattern: str = "*") -> dict[str, Path]:
         """The bundled and the user's files in `folder`, by name. The user's replace those of the same name."""
-        return {
-            path.relative_to(root / folder).as_posix(): path
-            for root in (DEFAULTS, self.root)
-            for path in sorted((root / folder).glob(pattern))
-            if path.is_file() and not path.name.startswith((".", "_"))
-        }
+        found = {}
+        for root in (DEFAULTS / folder, self.root / folder):
+            for path in sorted(root.glob(pattern)):
+                name = path.relative_to(root)
+                if path.is_file() and not any(part.startswith((".", "_")) for part in name.parts):
+                    found[name.as_posix()] = path
+        return found

@@ -1,5 +1,6 @@
 """YAML that remembers its lines, so that every complaint about it can point at one."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from brain.core.errors import FileError, suggestion
+from brain.core.errors import FileError, suggestion, without_passwords
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
@@ -31,16 +32,18 @@ class YamlFile:
 
     @classmethod
     def parse(cls, path: Path | str, text: str) -> "YamlFile":
-        loader = yaml.CSafeLoader(text)
         try:
+            loader = yaml.CSafeLoader(text)
             root = loader.get_single_node()
             if root is None:
                 return cls(str(path), {})
-            _refuse_repeated_keys(path, root)
+            _refuse_repeated_keys(path, root, set())
             return cls(str(path), loader.construct_document(root), text)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
-            raise FileError(path, f"not valid YAML: {error.problem}", line) from error
+            opened = error.context_mark.line + 1 if error.context_mark else line
+            since = f", {error.context} from line {opened}" if opened != line else ""
+            raise FileError(path, f"not valid YAML: {error.problem}{since}", line) from error
         except (yaml.YAMLError, ValueError, RecursionError) as error:
             raise FileError(path, f"not valid YAML: {error}") from error
 
@@ -71,19 +74,23 @@ def explain(error: ValidationError, model: type[BaseModel], under: Keys = ()) ->
     """Where the first fault is, and what to say about it."""
     # A misspelt key is also reported as a missing one; the misspelling is the better complaint.
     fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-    keys = (*under, *fault["loc"])
+    keys = (*under, *(key for key in fault["loc"] if key != "[key]"))
     return keys, _complaint(fault, ".".join(map(str, keys)) or "the file", model)
 
 
 def _complaint(fault: "ErrorDetails", name: str, model: type[BaseModel]) -> str:
+    given = without_passwords(repr(fault["input"]))[:60]
     match fault["type"]:
         case "extra_forbidden":
             return f"unknown key `{name}`{suggestion(fault['loc'][-1], _keys_at(model, fault['loc'][:-1]))}"
         case "missing":
             return f"`{name}` is missing"
+        case "literal_error":
+            choices = re.findall(r"'(.*?)'", fault["ctx"]["expected"])
+            return f"`{name}` is {given}: {fault['msg']}{suggestion(fault['input'], choices)}"
         case "model_type" | "dict_type":
-            return f"{name} should hold keys and values, not {fault['input']!r:.60}"
-    return f"`{name}` is {fault['input']!r:.60}: {fault['msg'].removeprefix('Value error, ')}"
+            return f"{name} should hold keys and values, not {given}"
+    return f"`{name}` is {given}: {fault['msg'].removeprefix('Value error, ')}"
 
 
 def _keys_at(annotation: Any, keys: Keys) -> list[str]:
@@ -96,15 +103,18 @@ def _keys_at(annotation: Any, keys: Keys) -> list[str]:
     return _keys_at(fields[str(keys[0])].annotation, keys[1:]) if keys[0] in fields else []
 
 
-def _refuse_repeated_keys(path: Path | str, node: yaml.Node) -> None:
+def _refuse_repeated_keys(path: Path | str, node: yaml.Node, visited: set[int]) -> None:
     """PyYAML would keep the last and drop the first without a word."""
+    if isinstance(node, yaml.ScalarNode) or id(node) in visited:  # an alias leads to the same node again
+        return
+    visited.add(id(node))
     if isinstance(node, yaml.SequenceNode):
         for item in node.value:
-            _refuse_repeated_keys(path, item)
+            _refuse_repeated_keys(path, item, visited)
     elif isinstance(node, yaml.MappingNode):
         seen = set()
         for key, value in node.value:
             if str(key.value) in seen:
                 raise FileError(path, f"`{key.value}` is given twice", key.start_mark.line + 1)
             seen.add(str(key.value))
-            _refuse_repeated_keys(path, value)
+            _refuse_repeated_keys(path, value, visited)

@@ -1,20 +1,22 @@
 """One column, with everything that keeps its failures its own."""
 
-import json
+import inspect
+import logging
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from brain.core.answer import Candidate
 from brain.core.column import Column
 from brain.core.context import Context
-from brain.core.errors import describe
+from brain.core.errors import BrainError, located
 from brain.core.pipeline import Attempt, Outcome
 from brain.core.settings import Dispatch
 from brain.dispatch.breaker import Breaker
 from brain.dispatch.processes import Processes
 from brain.dispatch.threads import Busy, Overdue, Threads
+
+log = logging.getLogger("brain")
 
 
 class Lane:
@@ -23,26 +25,41 @@ class Lane:
         self.column = column
         self.rules = rules
         self.settings = settings
-        self.breaker = Breaker(rules.breaker_failures, rules.breaker_cooldown)
+        self._breaker = Breaker(rules.breaker_failures, rules.breaker_cooldown)
         self._threads = Threads(column.name, rules.concurrency)
         self._processes = Processes(worker_setup) if worker_setup else None
 
     def attempt(self, context: Context) -> Attempt:
         start = time.perf_counter()
         outcome, candidate, cause = self._try(context)
-        needed = self.rules.min_confidence if context.min_confidence is None else context.min_confidence
         details = {"column": self.column.name, "outcome": outcome, "ms": round((time.perf_counter() - start) * 1e3, 3)}
         if candidate:
             details |= {"status": candidate.status, "confidence": candidate.confidence}
-        context.trace.note("dispatch", "column", details | ({"cause": cause} if cause else {}))
+        if cause:
+            details["cause"] = cause
+        if outcome == "error":
+            log.warning("column %s failed: %s", self.column.name, cause)
+        context.trace.note("dispatch", "column", details)
+        needed = self.rules.min_confidence if context.min_confidence is None else context.min_confidence
         return Attempt(self.column.name, self.column.intent, outcome, needed, candidate)
 
+    def answer(self, context: Context) -> Candidate | None:
+        """Run the column here and now, unprotected."""
+        return checked(self.column.answer(context.question, context))
+
+    def explain(self, error: BaseException) -> str:
+        """An error of the column, at the last line of the column's file that it passed."""
+        if isinstance(error, BrainError):
+            return str(error)
+        code = inspect.unwrap(self.column.answer).__code__
+        return str(located(error, code.co_filename, code.co_firstlineno))
+
+    def context_for(self, context: Context, seconds: float) -> Context:
+        return context.but(stage=self.column.name, settings=self.settings, deadline=time.monotonic() + seconds)
+
     def warm(self, context: Context) -> None:
-        own = self._own(context, context.remaining)
-        if processes := self._processes:
-            processes.answer(own, warm_only=True)
-        else:
-            self._threads.run(lambda: self.column.warm(own), own)
+        own = self.context_for(context, context.remaining)
+        self._threads.run(lambda: (self._processes or self.column).warm(own), own)
 
     def close(self) -> None:
         self._threads.close()
@@ -50,31 +67,33 @@ class Lane:
             self._processes.close()
 
     def _try(self, context: Context) -> tuple[Outcome, Candidate | None, str]:
+        try:
+            if not self.column.wants(context.question):
+                return "declined", None, ""
+        except (Exception, SystemExit) as error:
+            return "error", None, self.explain(error)
         allowed = min(self.rules.timeout, context.remaining)
         if not allowed:
             return "out_of_time", None, "the question's deadline had passed"
-        if not self.breaker.admits():
+        if not self._breaker.admits():
             return "breaker_open", None, f"it failed {self.rules.breaker_failures} times in a row"
-        own = self._own(context, allowed)
         try:
-            candidate = self._threads.run(self._work(own), own)
+            candidate = self._run(self.context_for(context, allowed))
         except (Overdue, Busy) as late:
-            if allowed == self.rules.timeout:  # a caller in a hurry must not open the breaker for everyone
-                self.breaker.record(failed=True)
+            # A caller in a hurry, or a slow column before this one, must not open the breaker for everyone.
+            if allowed >= min(self.rules.timeout, context.config.thinking.deadline / 2):
+                self._breaker.record(failed=True)
             return "busy" if isinstance(late, Busy) else "timeout", None, f"no answer within {allowed:.3g} s"
         except Exception as error:
-            self.breaker.record(failed=True)
-            return "error", None, describe(error)
-        self.breaker.record(failed=False)
+            self._breaker.record(failed=True)
+            return "error", None, self.explain(error)
+        self._breaker.record(failed=False)
         return "proposed" if candidate else "declined", candidate, ""
 
-    def _work(self, context: Context) -> Callable[[], Candidate | None]:
-        if processes := self._processes:
-            return lambda: processes.answer(context)
-        return lambda: checked(self.column.answer(context.question, context))
-
-    def _own(self, context: Context, seconds: float) -> Context:
-        return replace(context, stage=self.column.name, settings=self.settings, deadline=time.monotonic() + seconds)
+    def _run(self, context: Context) -> Candidate | None:
+        if self.column.name in context.askers:
+            return self.answer(context)  # it holds a place already, and would wait for itself to free another
+        return self._threads.run(lambda: (self._processes or self).answer(context), context)
 
 
 class Attempts(Iterable[Attempt]):
@@ -93,10 +112,6 @@ class Attempts(Iterable[Attempt]):
 
 
 def checked(candidate: object) -> Candidate | None:
-    """What a column returned, if it is something that can be sent as a reply."""
-    if candidate is None:
-        return None
-    if not isinstance(candidate, Candidate):
+    if candidate is not None and not isinstance(candidate, Candidate):
         raise TypeError(f"answer() must return a Candidate or None, not {type(candidate).__name__}")
-    json.dumps(candidate.value, allow_nan=False)
     return candidate

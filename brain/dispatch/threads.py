@@ -2,14 +2,15 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar, cast
 
 from brain.core.context import Context
 
 T = TypeVar("T")
-Job = tuple[Callable[[], Any], Future[Any]]
+Result = tuple[Any, BaseException | None]
+Inbox = SimpleQueue[tuple[Callable[[], Any], SimpleQueue[Result]] | None]
 
 
 class Busy(Exception):
@@ -21,50 +22,63 @@ class Overdue(Exception):
 
 
 class Threads:
-    """Like a ThreadPoolExecutor, except that work never queues behind hung work and never delays exit."""
+    """Like a ThreadPoolExecutor, except that work never queues behind hung work and never delays exit.
+
+    Queues stand in for a semaphore and for futures, which are written in Python and cost several times as much.
+    """
 
     def __init__(self, name: str, places: int) -> None:
         self._name = name
-        self._places = threading.Semaphore(places)
-        self._idle: list[SimpleQueue[Job | None]] = []
+        self._places: SimpleQueue[None] = SimpleQueue()
+        self._idle: list[Inbox] = []
         self._closed = False
+        for _ in range(places):
+            self._places.put(None)
 
     def run(self, work: Callable[[], T], context: Context) -> T:
-        if not self._places.acquire(timeout=context.remaining):
-            raise Busy
-        result: Future[T] = Future()
-        self._inbox().put((work, result))
         try:
-            error = result.exception(context.remaining)
-        except TimeoutError:
+            self._places.get(timeout=context.remaining)
+        except Empty:
+            raise Busy from None
+        outbox: SimpleQueue[Result] = SimpleQueue()
+        self._inbox().put((work, outbox))
+        try:
+            result, error = outbox.get(timeout=context.remaining)
+        except Empty:
             raise Overdue from None
         if error:
-            raise error if isinstance(error, Exception) else RuntimeError(f"it raised {error!r}")
-        return result.result()
+            raise error
+        return cast(T, result)
 
     def close(self) -> None:
         self._closed = True
-        while self._idle:
-            self._idle.pop().put(None)
+        with suppress(IndexError):
+            while True:
+                self._idle.pop().put(None)
 
-    def _inbox(self) -> SimpleQueue[Job | None]:
+    def _inbox(self) -> Inbox:
         try:
             return self._idle.pop()
         except IndexError:
-            inbox: SimpleQueue[Job | None] = SimpleQueue()
+            inbox: Inbox = SimpleQueue()
             threading.Thread(target=self._serve, args=[inbox], name=f"brain-{self._name}", daemon=True).start()
             return inbox
 
-    def _serve(self, inbox: SimpleQueue[Job | None]) -> None:
+    def _serve(self, inbox: Inbox) -> None:
         while job := inbox.get():
-            work, result = job
-            settle: Callable[[Any], None]
-            try:
-                settle, outcome = result.set_result, work()
-            except BaseException as error:  # even sys.exit() in a plugin is only that plugin's failure
-                settle, outcome = result.set_exception, error
+            work, outbox = job
+            result = _result_of(work)
             self._idle.append(inbox)
-            self._places.release()
-            settle(outcome)
+            self._places.put(None)
+            outbox.put(result)
             if self._closed:
                 self.close()
+
+
+def _result_of(work: Callable[[], Any]) -> Result:
+    try:
+        return work(), None
+    except Exception as error:
+        return None, error
+    except BaseException as error:  # even sys.exit() in a plugin is only that plugin's failure
+        return None, RuntimeError(f"it raised {error!r}").with_traceback(error.__traceback__)

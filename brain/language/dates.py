@@ -7,7 +7,7 @@ from datetime import MAXYEAR, MINYEAR, date, datetime, timedelta
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from brain.core.question import Language, Token
+from brain.core.question import Language, Period, Token
 from brain.language.grammar import Actions, Assumed, Chart, Impossible, Terminal, TooInvolved, best, grammar
 from brain.language.lexicon import lexicon
 from brain.language.numerals import read_numeral
@@ -16,15 +16,6 @@ from brain.language.tokens import tokenize
 LONGEST_NUMERAL = 8  # tokens
 LIKELY_YEARS = range(1900, 2200)  # for digits that nothing else marks as a year
 CENTURY_AHEAD = 20  # a year of two digits is the latest one that is at most this far ahead
-
-
-class Period(NamedTuple):
-    """Days that a text names, from `first` to `last` inclusive, and where it names them."""
-
-    start: int
-    end: int
-    first: date
-    last: date
 
 
 class Days(NamedTuple):

@@ -1,8 +1,10 @@
 """Reading a question once, so that nothing after L1 has to scan its text."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from brain.core.question import Question
+from brain.core.question import Language, Question, Span
+from brain.language.dates import read_periods
 from brain.language.folding import fold, is_han, language_of
 from brain.language.quantities import read_spans
 from brain.language.tokens import segment, tokenize
@@ -10,16 +12,23 @@ from brain.language.tokens import segment, tokenize
 
 def read(question: Question) -> Question:
     folded = fold(question.text)
-    tokens = tokenize(folded)
     spans = read_spans(folded)
-    # "24V" says nothing of the speaker's language; the turn before it does.
-    wordless = spans and sum(span.end - span.start for span in spans) >= len(folded.strip(" ?.。")) - len(spans) + 1
-    spoken = question.turns[-1].answer if wordless and question.turns and not any(map(is_han, folded)) else folded
+    has_han = not folded.isascii() and any(map(is_han, folded))
     return replace(
         question,
-        language=language_of(spoken),
+        language=language_of(folded) if has_han else _language_without_han(question, folded, spans),
         folded=folded,
-        tokens=tokens,
+        tokens=tokenize(folded),
         spans=spans,
-        segmenter=segment if any(map(is_han, folded)) else None,
+        segmenter=segment if has_han else None,
+        date_reader=read_periods,
     )
+
+
+def _language_without_han(question: Question, folded: str, spans: Sequence[Span]) -> Language:
+    """A bare "24V" says nothing of the speaker's language; the turn before it does."""
+    if not question.turns:
+        return "en"
+    letters = (at for at, character in enumerate(folded) if character.isalpha())
+    has_words = any(not any(span.start <= at < span.end for span in spans) for at in letters)
+    return "en" if has_words else language_of(question.turns[-1].answer)

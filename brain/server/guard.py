@@ -32,7 +32,7 @@ class Guard:
             return error(403, f"the Host {host!r} is not listed in server.allowed_hosts", "host_not_allowed")
         if origin is None or origin.partition("://")[2] == host:
             return self._app
-        if origin in self._settings().allowed_origins:
+        if origin in (allowed.lower().rstrip("/") for allowed in self._settings().allowed_origins):
             return self._across_origins
         return error(403, f"the Origin {origin!r} is not listed in server.allowed_origins", "origin_not_allowed")
 

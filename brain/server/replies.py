@@ -1,15 +1,18 @@
 """Reading request bodies, and replying with JSON or with an error in the contract's form."""
 
+import asyncio
 import json
+from contextlib import suppress
 from typing import Any
 
 from starlette.exceptions import HTTPException
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from brain.core.errors import BrainError, InputError
 
 LARGEST_BODY = 1024 * 1024
+DRAIN_SECONDS = 1
 _STATUS = {"not_found": 404, "body_too_large": 413}
 
 
@@ -24,14 +27,17 @@ def error(status: int, message: str, code: str, param: str | None = None) -> Res
 
 
 async def read_json(request: Request, limit: int = LARGEST_BODY) -> Any:
-    too_large = InputError(f"the body is larger than {limit >> 20} MB", code="body_too_large")
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise too_large
-    body = bytearray()
-    async for chunk in request.stream():
+    body, chunks = bytearray(), request.stream()
+    too_large = int(request.headers.get("content-length", 0)) > limit
+    while not too_large and (chunk := await anext(chunks, None)) is not None:
         body += chunk
-        if len(body) > limit:
-            raise too_large
+        too_large = len(body) > limit
+    if too_large:
+        with suppress(TimeoutError):  # a client that is cut off while it sends never reads why
+            async with asyncio.timeout(DRAIN_SECONDS):
+                async for _ in chunks:
+                    pass
+        raise InputError(f"the body is larger than {limit >> 20} MB", code="body_too_large")
     try:
         return json.loads(body)
     except (ValueError, RecursionError) as fault:
@@ -47,5 +53,7 @@ def on_error(_: Request, fault: Exception) -> Response:
             response.headers.update(fault.headers or {})
             return response
         case BrainError():
-            return error(409, str(fault), "bad_configuration")
-    return error(400, "the request was cut short", "disconnected")
+            return error(409, str(fault), "bad_workspace")
+        case ClientDisconnect():
+            return error(400, "the request was cut short", "disconnected")
+    return error(500, "a fault in Local Brain itself; its log has the details", "internal_error")

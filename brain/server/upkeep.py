@@ -24,9 +24,11 @@ class Upkeep:
 
     def _warm(self) -> None:
         def warm() -> None:
-            self._brain.warm()
-            self._brain.problems()
-            self.ready.set()
+            try:
+                self._brain.warm()
+                self._brain.problems()
+            finally:
+                self.ready.set()
 
         threading.Thread(target=warm, name="brain-warm", daemon=True).start()
 

@@ -14,7 +14,8 @@ def brain_arbitrate(question: Question, attempts: Iterable[Attempt], context: Co
     vetoes: list[Finding] = []
     doubtful: list[tuple[Attempt, Candidate, list[Finding]]] = []
     for attempt in attempts:
-        failures += [attempt] if attempt.failed else []
+        if attempt.failed:
+            failures.append(attempt)
         if not (candidate := attempt.candidate):
             continue
         findings = _check(question, candidate, context)
@@ -37,11 +38,13 @@ def brain_arbitrate(question: Question, attempts: Iterable[Attempt], context: Co
         else:
             doubtful.append((attempt, candidate, findings))
 
-    if not doubtful:
-        return Decision("none", None, failures, vetoes)
-    # Columns' confidences are not comparable down here, so routing's order decides among those above the floor.
-    attempt, candidate, findings = max(doubtful, key=lambda entry: entry[1].confidence >= floor)
-    return Decision("partial" if candidate.confidence >= floor else "none", attempt, failures, [*vetoes, *findings])
+    # Columns' confidences are not comparable down here, so routing's order decides.
+    for attempt, candidate, findings in doubtful:
+        if candidate.confidence >= floor:
+            return Decision("partial", attempt, failures, [*vetoes, *findings])
+    with_evidence = [attempt for attempt, candidate, _ in doubtful if candidate.sources]
+    nearest = with_evidence or [attempt for attempt, _, _ in doubtful]
+    return Decision("none", nearest[0] if nearest else None, failures, vetoes)
 
 
 def _check(question: Question, candidate: Candidate, context: Context) -> list[Finding]:
@@ -49,9 +52,12 @@ def _check(question: Question, candidate: Candidate, context: Context) -> list[F
     for check in context.assembly.checks:
         try:
             finding = check(question, candidate, context)
-        except Exception as error:
+            if not isinstance(finding, Finding | None):
+                raise TypeError(f"a check must return a Finding or None, not {type(finding).__name__}")
+        except (Exception, SystemExit) as error:
             name = getattr(check, "__name__", type(check).__name__)
             context.note("check_failed", check=name, cause=describe(error))
             finding = Finding(say(question.language, "answers.check_failed", check=name))
-        findings += [finding] if finding else []
+        if finding:
+            findings.append(finding)
     return findings

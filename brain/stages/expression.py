@@ -4,47 +4,45 @@ from dataclasses import fields
 from typing import Any
 
 from brain import Answer, Candidate, Context, Decision, Question, hookimpl
-from brain.core.answer import Findings
+from brain.core.answer import Content, Level
 from brain.language.lexicon import say
 
-CARRIED = [field.name for field in fields(Findings)]
+CARRIED = [field.name for field in fields(Content)]
 
 
 @hookimpl(trylast=True)
 def brain_express(question: Question, decision: Decision, context: Context) -> Answer:
-    language, chosen = question.language, decision.chosen
+    chosen = decision.chosen
     candidate = chosen.candidate if chosen else None
-    warnings = [
-        *(candidate.warnings if candidate and decision.level != "none" else ()),
-        *(finding.message for finding in decision.findings),
-        *(say(language, f"answers.{failure.outcome}", column=failure.column) for failure in decision.failures),
-    ]
     wording: dict[str, Any]
     if chosen and candidate and decision.level != "none":
-        wording = {name: getattr(candidate, name) for name in CARRIED} | {"answer": candidate.text}
-        if decision.level == "partial" and candidate.status == "answered":
-            wording |= {"status": "unknown", "value": None, "answer": _unsure(question, candidate)}
-        wording |= {"intent": chosen.intent, "column": chosen.column}
+        wording = _proposal(question, candidate, decision.level) | {"intent": chosen.intent, "column": chosen.column}
     else:
-        wording = {"status": "unknown", "answer": _unknown(question, candidate), "intent": question.intent}
-        wording |= {"gaps": candidate.gaps, "sources": candidate.sources} if candidate else {}
-
-    wording["warnings"] = warnings
-    answer = Answer(
-        **wording,
-        level=decision.level,
-        confidence=round(candidate.confidence, 4) if candidate else 0.0,
-    )
+        wording = _refusal(question, candidate) | {"intent": question.intent}
+    wording["warnings"] = [
+        *wording.get("warnings", ()),
+        *(finding.message for finding in decision.findings),
+        *(say(question.language, f"answers.{failed.outcome}", column=failed.column) for failed in decision.failures),
+    ]
+    answer = Answer(**wording, level=decision.level, confidence=round(candidate.confidence, 4) if candidate else 0.0)
     context.note("expressed", level=answer.level, route=answer.route, degraded=_reasons(decision))
     return answer
 
 
-def _unsure(question: Question, candidate: Candidate) -> str:
-    return say(question.language, "answers.unsure", text=candidate.text) + _lacking(question, candidate)
+def _proposal(question: Question, candidate: Candidate, level: Level) -> dict[str, Any]:
+    wording = {name: getattr(candidate, name) for name in CARRIED} | {"answer": candidate.text}
+    if level == "partial" and candidate.status == "answered":  # shown to people, but nothing for a program to act on
+        text = say(question.language, "answers.unsure", text=candidate.text) + _lacking(question, candidate)
+        wording |= {"status": "unknown", "value": None, "parts": (), "answer": text}
+    return wording
 
 
-def _unknown(question: Question, nearest: Candidate | None) -> str:
-    return say(question.language, "answers.unknown") + (_lacking(question, nearest) if nearest else "")
+def _refusal(question: Question, nearest: Candidate | None) -> dict[str, Any]:
+    text = say(question.language, "answers.unknown")
+    if not nearest:
+        return {"status": "unknown", "answer": text}
+    text += _lacking(question, nearest)
+    return {"status": "unknown", "answer": text, "gaps": nearest.gaps, "sources": nearest.sources}
 
 
 def _lacking(question: Question, candidate: Candidate) -> str:

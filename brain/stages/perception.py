@@ -2,25 +2,25 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from brain import Context, Question, Tool, hookimpl
-from brain.core.question import QueryType
+from brain.core.question import Token
 from brain.language.folding import fold
 from brain.language.lexicon import words
 from brain.language.prototypes import Prototypes
 from brain.language.reading import read
 from brain.language.terms import terms
-from brain.language.tokens import Phrases
+from brain.language.tokens import Match, Phrases, outermost
 
 if TYPE_CHECKING:
     from brain.assembly import Assembly
 
 PLUGIN_CUE = 0.8  # the weight of a cue that a column or tool brings
 OWN_EXAMPLE = 0.99  # and of one of its examples, word for word
-FOLLOW_UP = 0.95
+FOLLOW_UP = 0.8  # and of the last turn's intent: more than an ordinary cue, less than a sure one
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 
 
@@ -35,66 +35,64 @@ class Cue:
     quantities: int = 0
 
 
+class Label(NamedTuple):
+    """What a word says of a question other than its intent. `kind` is a section of perception.yaml."""
+
+    kind: str
+    name: str
+
+
 class Thalamus:
     def __init__(self, assembly: "Assembly") -> None:
         self._assembly = assembly
         self._settings = assembly.config.settings.perception
-        cues = [Cue(intent, **rule) for intent, rules in words("intents", "cues").items() for rule in rules]
-        for intent, answerer in _answerers(assembly):
-            cues += [Cue(intent, PLUGIN_CUE, tuple(answerer.cues))] if answerer.cues else []
-            cues += [Cue(intent, OWN_EXAMPLE, tuple(answerer.examples))] if answerer.examples else []
+        cues = list(_cues(assembly))
         self._wordless = [cue for cue in cues if not cue.words]
-        self._words: Phrases[Any] = Phrases((word, cue) for cue in cues for word in cue.words)
-        for kind in ("query_types", "senses", "domains", "follow_ups"):
-            for label, listed in words("perception", kind).items():
-                for word in listed:
-                    self._words.add(word, (kind, label))
-        for domain, listed in self._settings.domains.items():
-            for word in [domain, *listed]:
-                self._words.add(word, ("domains", domain))
+        self._words: Phrases[Cue | Label] = Phrases((word, cue) for cue in cues for word in cue.words)
+        for word, label in _labels(self._settings.domains):
+            self._words.add(word, label)
 
     def perceive(self, question: Question, context: Context) -> Question:
         question = read(question)
-        cues: dict[Cue, None] = dict.fromkeys(self._wordless)
-        labels: dict[str, list[str]] = defaultdict(list)
-        for match in self._words.every(question.tokens):
-            for meaning in match.meanings:
+        cues, labels = self._find(question)
+        evidence = _fired(cues, question)
+        follows_up = bool(question.turns) and (bool(labels["follow_ups"]) or question.turns[-1].status == "clarify")
+        if follows_up:
+            evidence.append((question.turns[-1].intent, FOLLOW_UP))
+        intents = _combined(evidence)
+        cued = max(intents.values(), default=0.0)
+        sure = cued > self._settings.cue_confidence
+        perceived: dict[str, Any] = {
+            "intents": intents if sure else self._by_similarity(question, intents),
+            "follows_up": follows_up,
+            "query_type": _query_type(labels["query_types"], question),
+            "domain": max(labels["domains"], key=labels["domains"].count, default=None),
+            "cortex_weights": _cortex_weights(labels["senses"], context),
+        }
+        context.note(
+            "perceived",
+            channel="cues" if sure else "semantic_fallback",
+            cue_confidence=cued,
+            threshold=self._settings.cue_confidence,
+            turns=len(question.turns),
+            **perceived,
+        )
+        return replace(question, **perceived)
+
+    def _find(self, question: Question) -> tuple[list[Cue], dict[str, list[str]]]:
+        """The cues whose words occur, each once, and by kind the labels of words that are not inside longer ones."""
+        cues = dict.fromkeys(self._wordless)
+        found: dict[str, list[Match[str]]] = defaultdict(list)
+        for start, end, meanings in self._words.every(_anchored(question)):
+            for meaning in meanings:
                 if isinstance(meaning, Cue):
                     cues[meaning] = None
                 else:
-                    labels[meaning[0]].append(meaning[1])
-
-        follows_up = bool(question.turns) and (bool(labels["follow_ups"]) or question.turns[-1].status == "clarify")
-        intents = _combined(_fired(list(cues), question))
-        if follows_up:
-            intents = _combined([*intents.items(), (question.turns[-1].intent, FOLLOW_UP)])
-        cued = max(intents.values(), default=0.0)
-        if cued <= self._settings.cue_confidence:
-            intents = self._by_similarity(question, intents)
-
-        query_type = next(
-            (kind for kind in words("perception", "query_types") if kind in labels["query_types"]), "value"
-        )
-        domain = max(labels["domains"], key=labels["domains"].count, default=None)
-        context.note(
-            "perceived",
-            channel="cues" if cued > self._settings.cue_confidence else "semantic_fallback",
-            cue_confidence=cued,
-            threshold=self._settings.cue_confidence,
-            intents=intents,
-            query_type=query_type,
-            domain=domain,
-            senses=sorted(set(labels["senses"])),
-            turns=len(question.turns),
-        )
-        return replace(
-            question,
-            intents=intents,
-            follows_up=follows_up,
-            query_type=cast(QueryType, query_type),
-            domain=domain,
-            cortex_weights=_cortex_weights(labels["senses"], context),
-        )
+                    found[meaning.kind].append(Match(start, end, [meaning.name]))
+        labels: dict[str, list[str]] = defaultdict(list)
+        for kind, matches in found.items():
+            labels[kind] = [match.meanings[0] for match in outermost(matches)]
+        return list(cues), labels
 
     def _by_similarity(self, question: Question, cued: dict[str, float]) -> dict[str, float]:
         similar = self._assembly.once(_prototypes).similarities(_shape(question.folded))
@@ -105,19 +103,44 @@ class Thalamus:
         return _combined((ranked | {default: max(ranked.get(default, 0), self._settings.min_similarity)}).items())
 
 
+def _cues(assembly: "Assembly") -> Iterator[Cue]:
+    for intent, rules in words("intents", "cues").items():
+        yield from (Cue(intent, **rule) for rule in rules)
+    for intent, answerer in _answerers(assembly):
+        for weight, phrases in ((PLUGIN_CUE, answerer.cues), (OWN_EXAMPLE, answerer.examples)):
+            if phrases:
+                yield Cue(intent, weight, tuple(phrases))
+
+
+def _labels(own_domains: Mapping[str, list[str]]) -> Iterator[tuple[str, Label]]:
+    for kind in ("query_types", "senses", "domains", "follow_ups"):
+        for name, listed in words("perception", kind).items():
+            yield from ((word, Label(kind, name)) for word in listed)
+    for name, listed in own_domains.items():
+        yield from ((word, Label("domains", name)) for word in [name, *listed])
+
+
 def _answerers(assembly: "Assembly") -> Iterator[tuple[str, Tool]]:
     yield from ((lane.column.intent, lane.column) for lane in assembly.lanes.values())
     yield from (("TOOL", tool) for tool in assembly.tools)
 
 
 def _prototypes(assembly: "Assembly") -> Prototypes:
-    listed = [*words("intents", "prototypes").items(), *((i, a.examples) for i, a in _answerers(assembly))]
+    listed = [*words("intents", "prototypes").items()]
+    listed += [(intent, answerer.examples) for intent, answerer in _answerers(assembly)]
     return Prototypes((_shape(fold(example)), intent) for intent, examples in listed for example in examples)
 
 
 def _shape(folded: str) -> list[str]:
     """A question's terms with all numbers alike: which number it is says nothing about the intent."""
     return terms(_DIGITS.sub(" 0 ", folded))
+
+
+def _anchored(question: Question) -> list[Token]:
+    """The tokens between « and », by which a listed phrase says that it opens or closes the question."""
+    tokens, length = question.tokens, len(question.text)
+    closed = tokens and tokens[-1].text in "?。.!"
+    return [Token("«", -1, 0), *(tokens[:-1] if closed else tokens), Token("»", length, length + 1)]
 
 
 def _fired(cues: list[Cue], question: Question) -> list[tuple[str, float]]:
@@ -132,6 +155,12 @@ def _combined(evidence: Iterable[tuple[str, float]]) -> dict[str, float]:
     for intent, weight in evidence:
         doubt[intent] *= 1 - weight
     return {intent: round(1 - doubt[intent], 4) for intent in sorted(doubt, key=doubt.__getitem__)}
+
+
+def _query_type(found: list[str], question: Question) -> str:
+    if len(question.spans) > 1:  # "what is 3 plus 4" asks for no definition
+        found = [kind for kind in found if kind != "definition"]
+    return next((kind for kind in words("perception", "query_types") if kind in found), "value")
 
 
 def _cortex_weights(senses: list[str], context: Context) -> dict[str, float]:

@@ -10,6 +10,7 @@ def brain_plan(question: Question, context: Context) -> Plan:
     order: list[str] = []
     for intent in [*question.intents, context.config.perception.default_intent]:
         queue = [name for name, lane in lanes.items() if lane.column.intent == intent]
+        queue.sort(key=lambda name: lanes[name].rules.isolation == "process")  # the cheap ones first
         while queue:
             name = queue.pop(0)
             if name in lanes and name not in order:

@@ -10,13 +10,13 @@ from typing import Any
 from sqlalchemy import Connection, delete, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from brain.core.errors import InputError
+from brain.core.errors import FileError, InputError
 from brain.core.settings import Traces as Retention
 from brain.store.database import Store
 from brain.store.tables import fingerprints, traces, turns
 
 FLUSH_SECONDS = 0.5
-MOST_WAITING = 50_000  # if the store cannot keep up, the oldest unwritten traces are dropped
+MOST_WAITING = 50_000  # if the store cannot keep up, unwritten traces beyond these are dropped
 log = logging.getLogger("brain")
 
 
@@ -25,7 +25,7 @@ class TraceLog:
         self._store = store
         self._retention = retention
         self._waiting: deque[dict[str, Any]] = deque(maxlen=MOST_WAITING)
-        self._fingerprints: deque[tuple[str, Mapping[str, Any]]] = deque()
+        self._fingerprints: dict[str, Mapping[str, Any]] = {}
         self._flushing = threading.Lock()
         self._closed = threading.Event()
         threading.Thread(target=self._flush_regularly, name="brain-traces", daemon=True).start()
@@ -34,12 +34,13 @@ class TraceLog:
         self._waiting.append({"id": trace["id"], "at": time.time(), "trace": trace})
 
     def add_fingerprint(self, digest: str, content: Mapping[str, Any]) -> None:
-        self._fingerprints.append((digest, content))
+        self._fingerprints[digest] = content
 
     def get(self, trace_id: str) -> dict[str, Any]:
         self.flush()
         with self._store.read() as connection:
-            trace = connection.scalar(select(traces.c.trace).where(traces.c.id == trace_id))
+            found = select(traces.c.trace).where(traces.c.id == trace_id)
+            trace = connection.scalar(found) if trace_id.isascii() else None
         if trace is None:
             raise InputError(f"no trace {trace_id!r:.60}; it may have passed `traces.keep`", "id", "not_found")
         return dict(trace)
@@ -50,11 +51,16 @@ class TraceLog:
 
     def flush(self) -> None:
         with self._flushing:
-            if not self._waiting:
+            if not (batch := [self._waiting.popleft() for _ in range(len(self._waiting))]):
                 return
             try:
                 with self._store.write() as connection:
-                    self._write(connection)
+                    connection.execute(insert(traces), batch)
+                    self._expire(connection)
+                    self._write_fingerprints(connection, batch)
+            except FileError as error:
+                self._waiting.extendleft(reversed(batch))  # the store may be free again next time
+                log.warning("traces are not stored yet: %s", error)
             except SQLAlchemyError as error:
                 log.warning("traces could not be stored: %s", getattr(error, "orig", error))
 
@@ -66,13 +72,16 @@ class TraceLog:
         while not self._closed.wait(FLUSH_SECONDS):
             self.flush()
 
-    def _write(self, connection: Connection) -> None:
-        while self._fingerprints:
-            digest, content = self._fingerprints.popleft()
-            connection.execute(delete(fingerprints).where(fingerprints.c.digest == digest))
-            connection.execute(insert(fingerprints).values(digest=digest, content=content))
-        connection.execute(insert(traces), [self._waiting.popleft() for _ in range(len(self._waiting))])
+    def _write_fingerprints(self, connection: Connection, batch: list[dict[str, Any]]) -> None:
+        """Store what the batch's fingerprints stand for. Only then can there be more than the traces need."""
+        used = {digest for row in batch for digest in row["trace"]["fingerprints"].values()} & {*self._fingerprints}
+        if new := used - set(connection.scalars(select(fingerprints.c.digest))):
+            connection.execute(insert(fingerprints), [{"digest": d, "content": self._fingerprints[d]} for d in new])
+            in_use = connection.scalars(select(traces.c.trace["fingerprints"]).distinct())
+            needed = {str(digest) for prints in in_use for digest in prints.values()}
+            connection.execute(delete(fingerprints).where(fingerprints.c.digest.not_in(needed)))
 
+    def _expire(self, connection: Connection) -> None:
         retention = self._retention()
         too_old = time.time() - retention.keep_days * 86_400
         first_too_many = select(traces.c.id).order_by(traces.c.id.desc()).offset(retention.keep).limit(1)

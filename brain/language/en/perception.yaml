@@ -2,8 +2,13 @@ query_types:
   comparison: [difference between, differ, compare, versus, vs, which is better]
   why: [why, how come, what causes, reason for]
   how-to: [how to, how do i, how do we, how do you, how can i, how should i, steps to, procedure for]
-  definition: [what is a, what is an, define, definition of, meaning of, what is meant by, stand for]
-  yes/no: [is it, is there, are there, can i, can we, do i, do we, does it, true that]
+  definition: [« what is, « what are, "« what's", what is a, what is an, define, definition of, meaning of, what is meant by,
+               mean », stand for]
+  yes/no: [« is, « are, « was, « were, « do, « does, « did, « can, « could, « should, « will, « would, « has, « have, « must,
+           « may, is it », true that, true or false]
+  value: [« what is the, « what are the, "« what's the", « what is my, « what is our, « what is your, « what is its,
+          « what is this, « what is that, « what is one, « what is another, « what are some, « can you, « could you,
+          « would you, « do you know]
 senses:
   sight: [colour, color, look like, flicker, smoke, discoloured, discolored]
   hearing: [noise, noisy, sound, hum, humming, buzz, buzzing, squeal, rattle]

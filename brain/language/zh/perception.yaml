@@ -1,9 +1,11 @@
+# « and » stand for the start and the end of the question. A phrase inside a longer one of its section does not count.
 query_types:  # the first that fits is taken; a question that fits none asks for a value
   comparison: [区别, 差别, 异同, 不同之处, 有什么不同, 有何不同, 对比, 比较一下, 哪个更, 哪个好]
-  why: [为什么, 为何, 为啥, 原因, 怎么回事]
+  why: [为什么, 为何, 为啥, 原因, 是什么原因, 怎么回事]
   how-to: [怎么做, 怎么办, 怎么用, 如何, 怎样, 怎么, 步骤, 流程]
   definition: [什么是, 是什么意思, 什么叫, 何为, 何谓, 的定义, 是什么, 啥是, 指什么]
   yes/no: [吗, 是不是, 是否, 能不能, 能否, 有没有, 对不对, 可不可以, 会不会]
+  value: [是什么时候, 是什么时间, 是什么地方, 是什么颜色, 是什么人, 是什么关系, 是多少吗, 怎么样]
 senses:
   sight: [颜色, 什么色, 变色, 发黑, 发红, 发黄, 发蓝, 闪烁, 冒烟, 外观, 看起来]
   hearing: [噪声, 噪音, 异响, 声音, 响声, 嗡嗡, 啸叫, 听起来]

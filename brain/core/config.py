@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from brain.core.errors import FileError, suggestion, without_passwords
 from brain.core.files import read_text
+from brain.core.records import jsonable
 from brain.core.settings import Dispatch, Settings
 from brain.core.workspace import DEFAULTS
 from brain.core.yamlfile import Keys, Model, YamlFile, explain
@@ -19,9 +20,12 @@ PREFIX = "BRAIN_"
 class Config:
     def __init__(self, layers: list[YamlFile]) -> None:
         self.layers = layers
+        for layer in layers:
+            if not isinstance(layer.data, dict):
+                raise layer.error((), "it should hold keys and values, beginning with `brain: 1`")
         merged = reduce(_merge, (layer.data for layer in layers))
-        if isinstance(merged, dict) and isinstance(columns := merged["columns"], dict):
-            merged = merged | {"columns": {name: section for name, section in columns.items() if section is not None}}
+        if isinstance(columns := merged["columns"], dict):  # a plugin's section has no default to fall back on
+            merged["columns"] = {name: section for name, section in columns.items() if section is not None}
         self.settings = self._validate(Settings, merged)
         for column in self.settings.columns:
             self.dispatch(column)
@@ -54,7 +58,7 @@ class Config:
 
     def flattened(self) -> dict[str, Any]:
         """Every setting by its dotted name, without passwords: this is stored beside the traces."""
-        settings = _flatten(self.settings.model_dump(mode="json"))
+        settings = _flatten(jsonable(self.settings.model_dump()))
         return {key: without_passwords(value) if isinstance(value, str) else value for key, value in settings}
 
     def error(self, keys: Keys, cause: str) -> FileError:

@@ -1,12 +1,15 @@
 """The pipeline is tested with columns made for the purpose, and without the bundled ones."""
 
+import logging
 import pkgutil
 import textwrap
 import time
+from types import SimpleNamespace
 
 import pytest
 
 from brain import columns, tools
+from brain.cli import main
 from brain.core.workspace import DEFAULTS
 
 BUNDLED_ANSWERERS = [
@@ -88,3 +91,21 @@ def eventually():
         return result
 
     return wait
+
+
+@pytest.fixture
+def command(home, monkeypatch, capsys):
+    """Run `brain` in this process, beside `home`."""
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["brain", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit:
+            main()
+        logging.disable(logging.NOTSET)
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=exit.value.code, out=out, err=err)
+
+    monkeypatch.setenv("BRAIN_HOME", str(home))
+    monkeypatch.setenv("COLUMNS", "400")
+    monkeypatch.chdir(home.parent)
+    return run

@@ -48,7 +48,12 @@ class Brain:
         self._conversations = Conversations(self._store)
         self._config_problem: FileError | None = None
         self._refreshing = threading.Lock()
-        self.assembly = self._assemble(config, None)
+        try:
+            self.assembly = self._assemble(config, None)
+        except BaseException:
+            self.knowledge.close()
+            self._store.close()
+            raise
         self._traces = TraceLog(self._store, lambda: self.assembly.config.settings.traces)
         self._flush_at_exit = weakref.finalize(self, self._traces.close)
         self._announce()
@@ -127,10 +132,12 @@ class Brain:
         answer, _, now = self._run(Request.checked(then["request"]), [Turn(**turn) for turn in then["turns"]])
         prints, contents = then["fingerprints"], self.assembly.contents
         documents = self.knowledge.documents.changes_since(prints["knowledge"])
+        tables = self.knowledge.tables.changes_since(prints["tables"])
         changes = [
             *replay.changed_settings(self._traces.fingerprint(prints["config"]), contents["config"]),
             *replay.changed_plugins(self._traces.fingerprint(prints["plugins"]), contents["plugins"]),
             *(f"document {document}: {action}" for document, action in documents.items()),
+            *(f"table {table}: {action}" for table, action in tables.items()),
             *replay.changed_outcomes(then, now),
         ]
         return replay.Replay(answer, replay.differences(then["answer"], answer), changes)
@@ -161,7 +168,10 @@ class Brain:
             except FileError as error:
                 self._config_problem = error.survived()
                 log.warning("%s", self._config_problem)
-                new = self._assemble(old.config, old)
+                try:
+                    new = self._assemble(old.config, old)
+                except FileError:  # the edited plugins do not suit the last good configuration either
+                    return False
             new.problems()  # links the packs now, so that no question waits for it
             self.assembly = new
             self._announce()
@@ -180,7 +190,8 @@ class Brain:
             "id": trace.id,
             "request": vars(request) | {"now": question.now.isoformat()},
             "turns": [vars(turn) for turn in turns],
-            "fingerprints": assembly.fingerprints | {"knowledge": self.knowledge.revision},
+            "fingerprints": assembly.fingerprints
+            | {"knowledge": self.knowledge.revision, "tables": self.knowledge.tables.revision()},
             "events": list(trace.events),  # a column that overran may still be writing to the original
             "answer": answer.to_dict(),
         }

@@ -69,6 +69,6 @@ def create_app(brain: Brain, host: str) -> Starlette:
             Route("/openapi.json", openapi),
         ],
         middleware=[Middleware(Guard, host, lambda: brain.assembly.config.settings.server)],
-        exception_handlers=dict.fromkeys((BrainError, HTTPException, ClientDisconnect), on_error),
+        exception_handlers=dict.fromkeys((BrainError, HTTPException, ClientDisconnect, Exception), on_error),
         lifespan=lifespan,
     )

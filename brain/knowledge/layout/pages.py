@@ -49,7 +49,7 @@ def _running(pages: Sequence[Page], body: float) -> set[Piece]:
     found: set[Piece] = set()
     alike: dict[object, dict[int, list[Piece]]] = defaultdict(dict)
     for number, page in enumerate(pages):
-        for at_top, row in _edge_rows(page):
+        for at_top, row in _edge_rows(page, body):
             text = joined(row).text
             if is_page_number(text):
                 found.update(row)
@@ -64,7 +64,7 @@ def _running(pages: Sequence[Page], body: float) -> set[Piece]:
     return found
 
 
-def _edge_rows(page: Page) -> Iterator[tuple[bool, list[Piece]]]:
+def _edge_rows(page: Page, body: float) -> Iterator[tuple[bool, list[Piece]]]:
     """The rows at the top and bottom that a clear space parts from the rest."""
     rows = rows_of(page.pieces)
     for at_top, inwards in ((True, rows), (False, rows[::-1])):
@@ -75,6 +75,8 @@ def _edge_rows(page: Page) -> Iterator[tuple[bool, list[Piece]]]:
             inner = inwards[at + 1][0] if at + 1 < len(inwards) else None
             if not inner or max(inner.top - row[0].bottom, row[0].top - inner.bottom) > 0.9 * row[0].size:
                 parted = at + 1
+            if row[0].size >= body * LARGER:  # what follows a heading is the body
+                break
         yield from ((at_top, row) for row in inwards[:parted])
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
+
+from brain.core.records import Record
 
 Language = Literal["zh", "en"]
 QueryType = Literal["definition", "value", "how-to", "why", "comparison", "yes/no"]
@@ -58,7 +60,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(Record):
     text: str
     now: datetime
     scope: str | None = None
@@ -76,6 +78,12 @@ class Question:
     cortex_weights: Mapping[str, float] = field(default_factory=dict)  # by domain, for the senses asked about
     segmenter: Callable[[str], Sequence[Token]] | None = field(default=None, repr=False, compare=False)
     date_reader: Callable[[str, datetime], Sequence[Period]] | None = field(default=None, repr=False, compare=False)
+
+    def but(self, **changes: Any) -> Self:
+        copy = super().but(**changes)
+        for read_from_the_text in ("words", "dates"):
+            vars(copy).pop(read_from_the_text, None)
+        return copy
 
     @property
     def intent(self) -> str:

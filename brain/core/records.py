@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any, Self
 
-_AS_THEY_ARE = {str, int, bool, type(None)}
+_PLAIN = {str, int, bool, type(None)}
 DEEPEST = 12
 
 
@@ -20,12 +20,12 @@ class Record:
 
 def jsonable(value: Any, depth: int = DEEPEST) -> Any:
     """A copy that JSON can hold. What it has no form for becomes text."""
-    if type(value) in _AS_THEY_ARE:
+    if type(value) in _PLAIN:
         return value
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else str(value)
     if depth and isinstance(value, (list, tuple, set, frozenset)):
-        return [jsonable(item, depth - 1) for item in value]
+        return [item if type(item) in _PLAIN else jsonable(item, depth - 1) for item in value]
     if depth and isinstance(value, (dict, Mapping)):
-        return {str(key): jsonable(item, depth - 1) for key, item in value.items()}
+        return {str(k): item if type(item) in _PLAIN else jsonable(item, depth - 1) for k, item in value.items()}
     return str(value)

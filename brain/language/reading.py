@@ -1,7 +1,6 @@
 """Reading a question once, so that nothing after L1 has to scan its text."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from brain.core.question import Language, Question, Span
 from brain.language.dates import read_periods
@@ -14,8 +13,7 @@ def read(question: Question) -> Question:
     folded = fold(question.text)
     spans = read_spans(folded)
     has_han = not folded.isascii() and any(map(is_han, folded))
-    return replace(
-        question,
+    return question.but(
         language=language_of(folded) if has_han else _language_without_han(question, folded, spans),
         folded=folded,
         tokens=tokenize(folded),

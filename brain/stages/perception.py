@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from brain import Context, Question, Tool, hookimpl
@@ -77,7 +77,7 @@ class Thalamus:
             turns=len(question.turns),
             **perceived,
         )
-        return replace(question, **perceived)
+        return question.but(**perceived)
 
     def _find(self, question: Question) -> tuple[list[Cue], dict[str, list[str]]]:
         """The cues whose words occur, each once, and by kind the labels of words that are not inside longer ones."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from brain import Context, Question, Tool, hookimpl
-from brain.core.question import Token
+from brain.core.question import Span, Token
 from brain.language.folding import fold
 from brain.language.lexicon import words
 from brain.language.prototypes import Prototypes
@@ -21,18 +21,21 @@ if TYPE_CHECKING:
 PLUGIN_CUE = 0.8  # the weight of a cue that a column or tool brings
 OWN_EXAMPLE = 0.99  # and of one of its examples, word for word
 FOLLOW_UP = 0.8  # and of the last turn's intent: more than an ordinary cue, less than a sure one
+FIRST_YEAR = 1000  # 1998年 is a date, where 30年 is a quantity
+_PAUSE = re.compile(r"[,;。?!]+|\.(?= )")
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 
 
 @dataclass(frozen=True, eq=False)
 class Cue:
-    """A rule of the fast channel. It fires when one of its words occurs and the question has enough numbers."""
+    """A rule of the fast channel. It fires when one of its words occurs and the question has enough of each count."""
 
     intent: str
     weight: float
     words: tuple[str, ...] = ()
     numbers: int = 0
     quantities: int = 0
+    clauses: int = 0
 
 
 class Label(NamedTuple):
@@ -144,9 +147,25 @@ def _anchored(question: Question) -> list[Token]:
 
 
 def _fired(cues: list[Cue], question: Question) -> list[tuple[str, float]]:
-    numbers = sum(span.kind != "unit" for span in question.spans)
-    quantities = sum(span.kind == "quantity" for span in question.spans)
-    return [(cue.intent, cue.weight) for cue in cues if numbers >= cue.numbers and quantities >= cue.quantities]
+    amounts = list(_amounts(question.spans))
+    numbers, quantities = len(amounts), sum(span.kind == "quantity" for span in amounts)
+    clauses = len(_PAUSE.split(question.folded.rstrip("。.?! ")))
+    return [
+        (cue.intent, cue.weight)
+        for cue in cues
+        if numbers >= cue.numbers and quantities >= cue.quantities and clauses >= cue.clauses
+    ]
+
+
+def _amounts(spans: Iterable[Span]) -> Iterator[Span]:
+    """The numbers and quantities, without those that make up a date."""
+    date_ends = None
+    for span in spans:
+        number, unit = span.readings[0]
+        if (unit == "year" and number >= FIRST_YEAR) or span.start == date_ends:
+            date_ends = span.end
+        elif span.kind != "unit":
+            yield span
 
 
 def _combined(evidence: Iterable[tuple[str, float]]) -> dict[str, float]:

@@ -51,6 +51,11 @@ def test_cues_route_the_six_intents(perceive, questions):
     assert [(best(seen), seen["channel"]) for seen in perceive(*questions)] == [(i, "cues") for i in INTENTS]
 
 
+def test_a_date_is_no_quantity_and_premises_make_a_deduction(perceive):
+    questions = {"1998年6月5日开通的那条线路有多长": "FACT", "梅比兰早到，兰比竹早到，梅比竹早到吗": "REASON"}
+    assert list(map(best, perceive(*questions))) == list(questions.values())
+
+
 def test_prototypes_take_over_where_cues_are_unsure(perceive):
     questions = {"陪我聊天吧": "MODEL", "Sort them by price descending": "DATA", "风机过热可能是什么原因": "REASON"}
     assert [(best(seen), seen["channel"]) for seen in perceive(*questions)] == [

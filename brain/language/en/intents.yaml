@@ -1,20 +1,26 @@
 cues:
   FACT:
     - {weight: 0.7, words: [what is a, what is an, define, definition of, who was, who invented, where is, in what year]}
-    - {weight: 0.4, words: [what is, what was, who, when, where, which, policy]}
+    - {weight: 0.57, words: [who, whom, whose, « when, where, which, why, what was, what did, what happened, what year, policy]}
   TOOL:
     - {weight: 0.85, words: [what day is, day of the week, what date is, "today's date", what time is it, the date today]}
     - {weight: 0.75, numbers: 2, words: [plus, minus, times, divided by, multiplied by, to the power]}
-    - {weight: 0.75, numbers: 1, words: [square root, factorial, convert, solve, derivative, integrate, in binary]}
+    - {weight: 0.75, numbers: 1, words: [square root, factorial, convert, solve, derivative, integrate, in binary, median,
+                                         variance, standard deviation]}
+    - {weight: 0.59, words: [« what date, « what time, leap year, working day, business day, days until, simplify, factorise,
+                             factorize]}
   FORMULA:
     - {weight: 0.5, numbers: 2, words: [find, calculate, how much, how long, how far, rate, efficiency]}
-    - {weight: 0.85, words: [formula, equation for, law]}
+    - {weight: 0.85, words: [formula, equation for]}
   REASON:
     - {weight: 0.7, words: [does it follow, can we conclude, if and only if, true or false]}
-    - {weight: 0.45, words: [all, some, if, then, unless, why, difference between]}
+    - {weight: 0.5, clauses: 2, words: [all, some, every, each, no, if, then, unless, either, therefore, is it true]}
+    - {weight: 0.5, clauses: 5}
+    - {weight: 0.3, words: [why, difference between]}
   DATA:
     - {weight: 0.7, words: [in the table, in the database, how many rows, how many records, group by]}
-    - {weight: 0.45, words: [list, average, total, top, count, orders, sales]}
+    - {weight: 0.58, words: [« list, « show, « count, for each, sorted by, ordered by, ascending, descending, sales]}
+    - {weight: 0.4, words: [average, total, top, number of, orders]}
   MODEL:
     - {weight: 0.8, words: [write a, write me, compose, rewrite, rephrase, translate, brainstorm, tell me a joke]}
 

@@ -1,13 +1,16 @@
-# A cue fires when one of its `words` occurs (if it lists any) and the question has at least so many `numbers` and
-# `quantities`. The weights of an intent's cues combine as independent evidence.
+# A cue fires when one of its `words` occurs (if it lists any) and the question has at least so many `numbers`,
+# `quantities` and `clauses`. The weights of an intent's cues combine as independent evidence. « and » stand for the
+# start and the end of the question.
 cues:
   FACT:
     - {weight: 0.7, words: [什么是, 什么叫, 是什么意思, 的定义, 介绍一下, 是谁, 哪一年, 在哪里, 位于]}
-    - {weight: 0.4, words: [是什么, 谁, 哪, 什么时候, 何时, 规定]}
+    - {weight: 0.57, words: [什么, 谁, 哪, 何时, 何处, 何种, 何人, 为何, 规定]}
   TOOL:
     - {weight: 0.85, words: [星期几, 礼拜几, 周几, 几月几号, 几月几日, 今天几号, 现在几点, 农历]}
     - {weight: 0.75, numbers: 2, words: [加, 减, 乘, 除以, 加上, 减去, 乘以, 次方, 等于多少, 等于几, +, ×, ÷]}
-    - {weight: 0.75, numbers: 1, words: [根号, 平方根, 阶乘, 换算, 解方程, 求导, 积分, 进制]}
+    - {weight: 0.75, numbers: 1, words: [根号, 平方根, 立方根, 阶乘, 换算, 折合, 解方程, 求导, 积分, 进制, 平均数, 中位数, 方差, 标准差]}
+    - {weight: 0.59, words: [几号 », 几点 », 是哪天, 闰年, 工作日, 周岁, 化简, 因式分解, 导数]}
+    - {weight: 0.5, numbers: 1, words: [是多少 », 是几]}
   FORMULA:
     - {weight: 0.55, quantities: 1}
     - {weight: 0.6, quantities: 2}
@@ -16,10 +19,13 @@ cues:
     - {weight: 0.85, words: [公式, 定律是什么, 怎么算, 如何计算]}
   REASON:
     - {weight: 0.7, words: [能推出, 可以推出, 能否推出, 是否成立, 这句话对吗, 当且仅当, 除非]}
-    - {weight: 0.45, words: [所有, 有些, 如果, 那么, 只有, 为什么, 区别]}
+    - {weight: 0.6, clauses: 3, words: [吗 », 是否, 是不是, 对不对, 谁最]}
+    - {weight: 0.5, clauses: 2, words: [所有, 有些, 有的, 凡是, 每个, 都是, 都不, 如果, 那么, 只有, 只要, 一旦, 要么, 所以]}
+    - {weight: 0.3, words: [为什么, 区别]}
   DATA:
     - {weight: 0.7, words: [表里, 表中, 数据库里, 多少条记录, 按月统计, 分组]}
-    - {weight: 0.45, words: [统计, 列出, 平均, 总共, 排名, 最高的, 订单, 销售额]}
+    - {weight: 0.58, words: [统计, 列出, 查询, 排序, 从高到低, 从低到高, 订单, 销售额, 销量, 库存, 单价]}
+    - {weight: 0.4, words: [平均, 总共, 一共, 合计, 排名, 最高的, 最低的, 各个]}
   MODEL:
     - {weight: 0.8, words: [写一首, 写一篇, 写一封, 写一段, 写个故事, 帮我写, 润色, 改写, 续写, 翻译成, 起个名字, 讲个笑话]}
 

@@ -10,6 +10,8 @@ defined:
   jin: 500 * gram
   liang: 50 * gram
   li: 500 * meter
+  qian: 5 * gram
+  zhang: 10 * meter / 3
   chi: meter / 3
   cun: meter / 30
   mu_land: 2000 / 3 * meter ** 2
@@ -44,5 +46,13 @@ forces: [newton, force_pound, force_kilogram, kip]  # times a length, a torque
 
 symbols: {degC: ℃, delta_degC: ℃, degF: ℉, delta_degF: ℉, degree: °, radian: rad, rads: rad, percent: "%",
           hour: h, minute: min, second: s, day: d, year: yr, month: mo, inch: in, tonne: t, turn: r, gallon: gal,
-          meter: m, kilogram: kg, money: ¤, CNY: 元, jiao: 角, jin: 斤, liang: 两, li: 里, chi: 尺, cun: 寸, mu_land: 亩,
+          meter: m, kilogram: kg, money: ¤, CNY: 元, jiao: 角, jin: 斤, liang: 两, li: 里, qian: 钱, zhang: 丈, chi: 尺, cun: 寸, mu_land: 亩,
           tenth: 成, fold: ×, dimensionless: ""}
+
+# A unit and a quantity of different kinds never go together. If only one of them has a kind they do, except that
+binding: [angle, dB, dBm, gauge, absorbed_dose, equivalent_dose]  # these units measure only their own kind
+demanding: [angle, dB, dBm, absorbed_dose, equivalent_dose]       # and these quantities take only their own units
+
+# Results in these units are shown with the prefix that suits their size.
+scaled: {A: umk, V: umk, ohm: mkM, F: pnum, H: num, C: num, W: umkMG, VA: kM, Hz: kMG, Pa: kMG, N: kM, J: umkMG, Bq: kMGT,
+         Gy: um, Sv: um, eV: kMG, mol: umk}

@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from brain.core.question import Token
@@ -61,7 +61,7 @@ class Phrases(Generic[T]):
 
     def add(self, phrase: str, meaning: T) -> None:
         node = self._root
-        for key in _keys(str(phrase)):
+        for key in phrase_key(phrase):
             node = node.children.get(key) or node.children.setdefault(key, _Node())
         node.meanings.append(meaning)
 
@@ -94,9 +94,11 @@ def outermost(matches: Iterable[Match[T]]) -> list[Match[T]]:
     return kept
 
 
-def _keys(phrase: str) -> list[str]:
-    first, *rest = _TOKEN.findall(fold(phrase).lower()) or [""]
-    return [_singular(first), *(_singular(text) for text in rest if text != "-")]
+@lru_cache(maxsize=16)
+def phrase_key(phrase: str) -> tuple[str, ...]:
+    """Equal for two phrases that match the same text."""
+    first, *rest = _TOKEN.findall(fold(str(phrase)).lower()) or [""]
+    return (_singular(first), *(_singular(text) for text in rest if text != "-"))
 
 
 def _singular(word: str) -> str:

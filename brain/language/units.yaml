@@ -1,6 +1,6 @@
 # Unit symbols, which both languages share. Names on the left are pint's, or are defined in maths/units.py.
 # `a | b` gives two readings, the likelier first.
-prefixes: {p: [p], n: [n], u: [u, μ], m: [m], c: [c], d: [d], h: [h], k: [k, K], M: [M], G: [G], T: [T]}
+prefixes: {p: [p], n: [n], u: [u, μ], m: [m], c: [c], d: [d], h: [h], k: [k, K], M: [M], G: [G], T: [T], P: [P]}
 
 prefixed:  # symbol: [name, the prefixes that it takes]
   m: [m, pnumcdk]
@@ -37,7 +37,7 @@ prefixed:  # symbol: [name, the prefixes that it takes]
   Gy: [Gy, numck]
   Sv: [Sv, num]
   rem: [rem, um]
-  B: [byte, kMGT]
+  B: [byte, kMGTP]
   bit: [bit, kMG]
 
 symbols:
@@ -133,7 +133,13 @@ symbols:
   mile: [mi]
   mph: [mph]
   km/hour: [kph, kmh]
-  m**2: [㎡]
+  mile/gallon: [mpg]
+  astronomical_unit: [AU]
+  hectare: [ha]
+  ft**2: [sqft]
+  cL: [cl]
+  inHg: [inHg]
+  m**2: [㎡, sqm]
   m**3: [㎥]
   gallon: [gal]
   gallon/minute: [gpm, US gpm]
@@ -149,6 +155,13 @@ symbols:
   1/minute: [cpm]
   dB: [dB, db]
   dBm: [dBm, dbm]
+  kbit: [Kb]
+  Mbit: [Mb]
+  Gbit: [Gb]
+  bit/s: [bps]
+  kbit/s: [kbps, Kbps]
+  Mbit/s: [Mbps]
+  Gbit/s: [Gbps]
   KiB: [KiB]
   MiB: [MiB]
   GiB: [GiB]
@@ -184,6 +197,8 @@ subdivisions:
   hour: {minute: 60, s: 3600}
   minute: {s: 60}
   ft: {inch: 12}
+  week: {day: 7}
+  stone: {lb: 14}
   lb: {oz: 16}
   jin: {liang: 10}
   CNY: {jiao: 10}

@@ -1,0 +1,132 @@
+"""Wording a solved problem: the result, its steps, and all that was assumed or left aside."""
+
+from typing import Any
+
+from brain import Candidate, Source
+from brain.columns.formula.display import natural_unit, symbol_of, value_text, written
+from brain.core.answer import quantity as quantity_value
+from brain.core.question import Language
+from brain.language.lexicon import say
+from brain.maths.expressions import Apply, Node
+from brain.maths.formula import Formula
+from brain.maths.problem import Known
+from brain.maths.quantity import Quantity, pick
+from brain.maths.typesetting import as_latex, as_text, symbol_latex, text_latex
+from brain.maths.units import Unit, unit
+from brain.maths.working import Step, Working
+
+
+class Reply:
+    def __init__(self, working: Working, language: Language) -> None:
+        self._working = working
+        self._language = language
+        self._stated = {q: given.options[q] for given, q in working.chain.bindings().items()}
+        self._met = [option.unit for option in self._stated.values()]
+        self._currency = next((one.kind for one in self._met if one.is_money and one.kind), "")
+        self._shown: dict[Quantity, str] = {}
+
+    def candidate(self, confidence: float) -> Candidate:
+        working, language = self._working, self._language
+        steps = [self._step(step) for step in working.steps]
+        spare = [given.text for given in working.spare]
+        return Candidate(
+            self.result(),
+            confidence,
+            value=self._value(),
+            route="intuition" if len(steps) == 1 else "fast",
+            steps=[text for text, _ in steps],
+            latex=[latex for _, latex in steps],
+            assumptions=self._assumptions(),
+            warnings=[say(language, "formulas.unused", numbers=spare)] if spare else [],
+            sources=[source_of(step.formula, language) for step in reversed(working.steps)],
+        )
+
+    def result(self) -> str:
+        goal = self._working.chain.goal.quantity
+        return " ".join(filter(None, [goal.label(self._language), goal.symbol, "=", self.text(goal)]))
+
+    def text(self, quantity: Quantity) -> str:
+        if quantity not in self._shown:
+            currency = unit(self._currency).symbol if self._currency else ""
+            self._shown[quantity] = value_text(quantity, self._working.values[quantity], self._unit(quantity), currency)
+        return self._shown[quantity]
+
+    def _unit(self, quantity: Quantity) -> Unit:
+        goal, value = self._working.chain.goal, self._working.values[quantity]
+        if quantity is goal.quantity and goal.unit:
+            return goal.unit
+        if quantity in self._stated:
+            return self._stated[quantity].unit
+        return (
+            quantity.unit
+            if quantity.is_constant or isinstance(value, tuple)
+            else natural_unit(quantity, value, self._met)
+        )
+
+    def _value(self) -> dict[str, Any]:
+        """Programs get the unit that was asked for or else the pack's, so that it does not change with the number."""
+        goal, result = self._working.chain.goal, self._working.result
+        quantity = goal.quantity
+        if quantity.unit.is_money:
+            return quantity_value(quantity.from_si(result)) | ({"currency": self._currency} if self._currency else {})
+        if not quantity.unit.dimension and quantity.kind in ("", "ratio"):
+            return quantity_value(result)
+        one = goal.unit if goal.unit and goal.unit.is_standard else quantity.unit
+        name = f"delta_{one.name}" if quantity.kind == "difference" and one.offset else one.name
+        return quantity_value(quantity.from_si(result, one), name)
+
+    def _step(self, step: Step) -> tuple[str, str]:
+        formula, unknown = step.formula, step.unknown
+        symbols = {q.id: symbol_of(q, self._language) for q in formula.quantities}
+        numbers = {q.id: self._in_formula(q, formula) for q in formula.quantities}
+        tree: Node = formula.equation if step.form is None else step.form
+        result = self.text(unknown)
+        typeset = as_latex(tree, lambda name: symbol_latex(symbols[name]))
+        if step.form is None:
+            numbers[unknown.id] = symbols[unknown.id]
+        filled = [as_text(tree, numbers.__getitem__), as_latex(tree, lambda name: text_latex(numbers[name]))]
+        name, name_latex = symbols[unknown.id], symbol_latex(symbols[unknown.id])
+        if step.form is None:
+            return (
+                f"{as_text(tree, symbols.__getitem__)} → {filled[0]} → {name} = {result}",
+                rf"{typeset} \;\Rightarrow\; {filled[1]} \;\Rightarrow\; {name_latex} = {text_latex(result)}",
+            )
+        text = [name, as_text(tree, symbols.__getitem__), *([] if formula.is_identity else filled[:1]), result]
+        latex = [name_latex, typeset, *([] if formula.is_identity else filled[1:]), text_latex(result)]
+        return " = ".join(text), " = ".join(latex)
+
+    def _in_formula(self, quantity: Quantity, formula: Formula) -> str:
+        """An empirical formula takes its own units, and one with ratios of temperatures takes kelvins."""
+        fixed = formula.fixed_units.get(quantity)
+        if (
+            not fixed
+            and self._unit(quantity).offset
+            and quantity.kind != "difference"
+            and not _only_differences(formula.equation, quantity.id)
+        ):
+            fixed = unit("K")
+        return value_text(quantity, self._working.values[quantity], fixed) if fixed else self.text(quantity)
+
+    def _assumptions(self) -> list[str]:
+        language, notes = self._language, []
+        for quantity, origin in self._working.chain.origins.items():
+            assumed = isinstance(origin, Known) or (quantity in self._stated and self._stated[quantity].unit_assumed)
+            if assumed and (quantity.names or not quantity.is_constant):
+                word = f" ({origin.word})" if isinstance(origin, Known) and origin.word else ""
+                notes.append(f"{quantity.label(language)} = {self.text(quantity)}{word}")
+        notes += [pick(step.formula.entry.holds, language) for step in self._working.steps if step.formula.entry.holds]
+        return list(dict.fromkeys(notes))
+
+
+def source_of(formula: Formula, language: Language) -> Source:
+    title = pick(formula.entry.names, language) or formula.entry.id
+    return Source(formula.pack, title, written(formula.equation, formula, language))
+
+
+def _only_differences(node: Node, name: str) -> bool:
+    """Whether the name stands only in sums and differences, where the zero of its scale does not matter."""
+    if not isinstance(node, Apply):
+        return True
+    return (name not in node.operands or node.operator in "=+-") and all(
+        _only_differences(o, name) for o in node.operands
+    )

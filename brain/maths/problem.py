@@ -1,0 +1,59 @@
+"""A word problem once it has been read: what may be asked, and what each number may be.
+
+Every choice has a cost, which is how unlikely it is. The solver looks for the cheapest set of choices that works.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from brain.maths.formula import Formula
+from brain.maths.quantity import Quantity
+from brain.maths.units import Unit
+
+
+@dataclass(frozen=True)
+class Option:
+    """One thing that a number may be."""
+
+    value: float
+    unit: Unit
+    cost: float
+    unit_assumed: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Given:
+    text: str
+    start: int
+    clause: int
+    options: Mapping[Quantity, Option]
+    likeliest: Sequence[Quantity]  # what the words around it, or its unit alone, say that it is
+    spare_cost: float  # of leaving it unused
+    measures: Sequence[Option] = ()  # its readings, whatever it may be
+
+
+@dataclass(frozen=True)
+class Goal:
+    quantity: Quantity
+    cost: float
+    start: int = 0
+    clause: int = -1
+    unit: Unit | None = None  # the one asked for
+
+
+@dataclass(frozen=True)
+class Known:
+    """A value that the question does not state: a constant, a default, or one from a table that `word` names."""
+
+    value: float
+    cost: float
+    word: str = ""
+    pack: str = ""
+
+
+@dataclass(frozen=True)
+class Problem:
+    goals: Sequence[Goal]
+    givens: Sequence[Given]
+    implied: Mapping[Quantity, Sequence[Known]]
+    cost_of: Callable[[Formula], float | None]  # None if the question's words rule it out

@@ -1,0 +1,158 @@
+"""The backward search from a goal, through formulas, to the numbers of the question."""
+
+import heapq
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
+
+from brain.maths.book import FormulaBook
+from brain.maths.formula import Formula
+from brain.maths.problem import Given, Goal, Known, Problem
+from brain.maths.quantity import Quantity
+
+DEFAULT_COST = 0.8  # a default is used only when the question offers nothing better
+MISSING_COST = 1.5
+# Where a quantity's value comes from. None is an input that the question lacks.
+Origin = Formula | Known | tuple[Given, ...] | None
+
+
+@dataclass(frozen=True)
+class Chain:
+    goal: Goal
+    origins: Mapping[Quantity, Origin]
+    cost: float
+
+    def formulas(self) -> list[Formula]:
+        return [origin for origin in self.origins.values() if isinstance(origin, Formula)]
+
+    def bindings(self) -> dict[Given, Quantity]:
+        return {given: q for q, origin in self.origins.items() if isinstance(origin, tuple) for given in origin}
+
+
+class _Partial(NamedTuple):
+    estimate: float
+    serial: int  # keeps the order among equals, and with it the answer, the same on every run
+    cost: float
+    goal: Goal
+    wanted: tuple[tuple[Quantity, frozenset[Quantity]], ...]  # each with the quantities that wait for it
+    origins: dict[Quantity, Origin]
+    used: frozenset[Given]
+    length: int
+
+
+class Search:
+    """Best first. Set `bound` while iterating to stop once no cheaper chain can come."""
+
+    def __init__(
+        self, book: FormulaBook, problem: Problem, longest: int, patience: int, *, guessing: bool = False
+    ) -> None:
+        """`longest` counts formulas, `patience` partial chains. When `guessing`, inputs may be missing."""
+        self.bound = math.inf
+        self.gave_up = False
+        self._book = book
+        self._problem = problem
+        self._longest = longest
+        self._patience = patience
+        self._guessing = guessing
+        self._serial = count()
+        self._offers: dict[Quantity, list[Given]] = {}
+        for given in problem.givens:
+            for quantity in given.options:
+                self._offers.setdefault(quantity, []).append(given)
+        self._ways: dict[Quantity, list[tuple[Formula, float, list[Quantity]]]] = {}
+        self._cheapest = self._reach()
+
+    def __iter__(self) -> Iterator[Chain]:
+        heap = [
+            _Partial(
+                goal.cost, next(self._serial), goal.cost, goal, ((goal.quantity, frozenset()),), {}, frozenset(), 0
+            )
+            for goal in self._problem.goals
+        ]
+        heapq.heapify(heap)
+        for _ in range(self._patience):
+            if not heap or (partial := heapq.heappop(heap)).estimate > self.bound:
+                return
+            if not partial.wanted:
+                yield Chain(partial.goal, partial.origins, partial.cost)
+                continue
+            for extended in self._extend(partial):
+                heapq.heappush(heap, extended)
+        self.gave_up = True
+
+    def _extend(self, partial: _Partial) -> Iterator[_Partial]:
+        (quantity, waiting), rest = partial.wanted[0], partial.wanted[1:]
+
+        def step(origin: Origin, cost: float, inputs: Sequence[Quantity] = ()) -> Iterator[_Partial]:
+            origins = {**partial.origins, quantity: origin}
+            above = waiting | {quantity} if inputs else waiting
+            wanted = (
+                *((q, above) for q in inputs if q not in origins),
+                *(w for w in rest if w[0] not in inputs and w[0] is not quantity),
+            )
+            cost += partial.cost
+            estimate = cost + sum(self._estimate(q) for q, _ in wanted)
+            used = partial.used.union(origin) if isinstance(origin, tuple) else partial.used
+            length = partial.length + (isinstance(origin, Formula) and not origin.is_identity)
+            if estimate <= self.bound and length <= self._longest:
+                yield _Partial(estimate, next(self._serial), cost, partial.goal, wanted, origins, used, length)
+
+        if waiting:  # the goal itself has to be worked out
+            free = [given for given in self._offers.get(quantity, ()) if given not in partial.used]
+            for givens in ([tuple(free)] if len(free) > 1 else []) if quantity.many else [(given,) for given in free]:
+                yield from step(givens, sum(given.options[quantity].cost for given in givens))
+            for known in self._known(quantity):
+                yield from step(known, known.cost)
+            if self._guessing and quantity.default is None:
+                yield from step(None, MISSING_COST)
+        for formula, cost, inputs in self._ways_to(quantity):
+            if waiting.isdisjoint(inputs) and formula not in partial.origins.values():
+                yield from step(formula, cost, inputs)
+
+    def _known(self, quantity: Quantity) -> Sequence[Known]:
+        if implied := self._problem.implied.get(quantity):
+            return implied
+        return (
+            [] if quantity.default is None else [Known(quantity.default, 0 if quantity.is_constant else DEFAULT_COST)]
+        )
+
+    def _estimate(self, quantity: Quantity) -> float:
+        cheapest = self._cheapest.get(quantity)
+        if cheapest is None:
+            cheapest = min((known.cost for known in self._known(quantity)), default=math.inf)
+        return min(cheapest, MISSING_COST) if self._guessing else cheapest
+
+    def _ways_to(self, quantity: Quantity) -> list[tuple[Formula, float, list[Quantity]]]:
+        if quantity not in self._ways:
+            ways = self._ways[quantity] = []
+            for formula in self._book.containing[quantity]:
+                if quantity in formula.unknowns and (cost := self._problem.cost_of(formula)) is not None:
+                    # A list takes every number that is left, so it comes last.
+                    inputs = sorted((q for q in formula.quantities if q is not quantity), key=lambda q: q.many)
+                    if all(self._estimate(q) < math.inf for q in inputs):
+                        ways.append((formula, cost, inputs))
+        return self._ways[quantity]
+
+    def _reach(self) -> dict[Quantity, float]:
+        """The least that each quantity can cost, if every number could be used for everything at once.
+
+        This forward pass (Knuth's form of Dijkstra's) keeps the search from entering formulas that cannot be filled.
+        """
+        queue = [(min(g.options[q].cost for g in givens), next(self._serial), q) for q, givens in self._offers.items()]
+        queue += [(min(k.cost for k in known), next(self._serial), q) for q, known in self._problem.implied.items()]
+        if self._longest == 1:
+            return {quantity: cost for cost, _, quantity in sorted(queue, reverse=True)}
+        heapq.heapify(queue)
+        reached: dict[Quantity, float] = {}
+        while queue:
+            cost, _, quantity = heapq.heappop(queue)
+            if quantity in reached:
+                continue
+            reached[quantity] = min(cost, DEFAULT_COST) if quantity.default is not None else cost
+            for formula in self._book.containing[quantity]:
+                lacking = [q for q in formula.quantities if q not in reached and q.default is None]
+                if len(lacking) == 1 and (own := self._problem.cost_of(formula)) is not None:
+                    heapq.heappush(queue, (own + cost, next(self._serial), lacking[0]))
+        return reached

@@ -1,0 +1,138 @@
+"""Working a chain out, and judging how well it explains the question."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from brain.maths.book import FormulaBook
+from brain.maths.expressions import Node
+from brain.maths.formula import Formula, Unsolvable
+from brain.maths.problem import Given, Known, Option, Problem
+from brain.maths.quantity import Quantity, Value
+from brain.maths.search import Chain, Search
+
+CLASH_COST = 1.5  # of leaving aside a number that says something else about a quantity in the chain
+MIXED_BODIES_COST = 0.4  # of reading neighbouring numbers as belonging to different bodies
+
+
+@dataclass(frozen=True)
+class Step:
+    formula: Formula
+    unknown: Quantity
+    form: Node | None
+
+
+@dataclass
+class Working:
+    chain: Chain
+    values: dict[Quantity, Value] = field(default_factory=dict)
+    steps: list[Step] = field(default_factory=list)
+    failure: Unsolvable | None = None
+    spare: list[Given] = field(default_factory=list)  # unused, and not a mere repeat of something that is used
+    clashes: list[tuple[Given, Quantity]] = field(default_factory=list)
+    cost: float = 0.0
+
+    @property
+    def result(self) -> float:
+        value = self.values[self.chain.goal.quantity]
+        assert isinstance(value, float)
+        return value
+
+    @property
+    def missing(self) -> list[Quantity]:
+        return [quantity for quantity, origin in self.chain.origins.items() if origin is None]
+
+
+def workings(search: Search, problem: Problem, margin: float, tolerance: float) -> list[Working]:
+    """The best explanations, cheapest first: all those within `margin` of the cheapest, and perhaps more."""
+    found = []
+    for chain in search:
+        found.append(working := work_out(chain, problem, tolerance))
+        search.bound = min(search.bound, working.cost + margin)
+    return sorted(found, key=lambda working: working.cost)
+
+
+def work_out(chain: Chain, problem: Problem, tolerance: float) -> Working:
+    working = Working(chain)
+    if not working.missing:
+        try:
+            _evaluate(chain.goal.quantity, working)
+        except Unsolvable as failure:
+            working.failure = failure
+    bindings = chain.bindings()
+    for given in problem.givens:
+        if given not in bindings and not _repeats(given, working, bindings, tolerance):
+            working.spare.append(given)
+            working.clashes += [(given, q) for q in given.likeliest if q in chain.origins][:1]
+            working.clashes += [(given, q.part_of) for q in given.likeliest if q.part_of in bindings.values()][:1]
+    working.cost = (
+        chain.cost
+        + sum(given.spare_cost for given in working.spare)
+        + CLASH_COST * len(working.clashes)
+        + MIXED_BODIES_COST * _mixed_bodies(chain, bindings)
+    )
+    return working
+
+
+def contradictions(working: Working, problem: Problem, book: FormulaBook, tolerance: float) -> Iterator[Formula]:
+    """The formulas that the unused numbers break, taken together with what has been worked out."""
+    stated = {given.likeliest[0]: given for given in working.spare if len(given.likeliest) == 1}
+    values = {quantity: given.options[quantity].value for quantity, given in stated.items()} | working.values
+    for formula in dict.fromkeys(formula for quantity in stated for formula in book.containing[quantity]):
+        constants = {q: q.default for q in formula.quantities if q.is_constant and q.default is not None}
+        known = constants | values
+        if problem.cost_of(formula) is None or formula.entry.fallback or formula.is_identity:
+            continue
+        if all(q in known and not q.many for q in formula.quantities) and formula.disagreement(known) > tolerance:
+            yield formula
+
+
+def _evaluate(quantity: Quantity, working: Working) -> None:
+    if quantity in working.values:
+        return
+    match working.chain.origins[quantity]:
+        case Formula() as formula:
+            for other in formula.quantities:
+                if other is not quantity:
+                    _evaluate(other, working)
+            solution = formula.solve(quantity, working.values)
+            working.values[quantity] = float(solution.value)
+            working.steps.append(Step(formula, quantity, solution.form))
+        case Known(value=value):
+            working.values[quantity] = value
+        case tuple() as givens:
+            values = tuple(given.options[quantity].value for given in givens)
+            working.values[quantity] = values if quantity.many else values[0]
+            if not quantity.allows(values):
+                raise Unsolvable(quantity)
+
+
+def _repeats(given: Given, working: Working, bindings: dict[Given, Quantity], tolerance: float) -> bool:
+    """Whether it only says again what another number says, or what has been worked out."""
+    for quantity in given.likeliest or given.options:
+        value = working.values.get(quantity)
+        if isinstance(value, float) and math.isclose(value, given.options[quantity].value, rel_tol=tolerance / 3):
+            return True
+    return any(
+        _same(given.measures, other.measures) for other in bindings if set(given.likeliest) <= set(other.options)
+    )
+
+
+def _same(these: Sequence[Option], those: Sequence[Option]) -> bool:
+    return (
+        bool(these and those)
+        and these[0].unit.dimension == those[0].unit.dimension
+        and math.isclose(these[0].value, those[0].value)
+    )
+
+
+def _mixed_bodies(chain: Chain, bindings: dict[Given, Quantity]) -> int:
+    """How often two neighbours in a clause, such as "500 mL of 0.1 mol/L", are given to different states."""
+    places = [(given.start, given.clause, quantity) for given, quantity in bindings.items()]
+    places.append((chain.goal.start, chain.goal.clause, chain.goal.quantity))
+    ordered = sorted((place for place in places if place[2].body and place[2].body.order), key=lambda place: place[0])
+    return sum(
+        clause == next_clause >= 0 and one.body is not other.body and one.unit.dimension != other.unit.dimension
+        for (_, clause, one), (_, next_clause, other) in pairwise(ordered)
+    )

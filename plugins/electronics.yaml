@@ -1,0 +1,553 @@
+# Electronics and electrical engineering. Model-written; docs/packs.md explains the keys.
+pack: electronics
+names: [电子电气, electronics and electrical]
+uses: [physics]
+
+bodies:
+  primary: {names: [初级, primary], hints: [原边, 一次侧, 原线圈, 一次, 输入, input], subscript: "1", order: first}
+  secondary: {names: [次级, secondary], hints: [副边, 二次侧, 副线圈, 二次, 输出, output], subscript: "2", order: last}
+
+quantities:
+  resistors: {is: resistance, symbol: R_i, many: true, plain: true, bare: ohm}
+  part_resistance: {is: resistance, symbol: R_1, names: [支路电阻, branch resistance], hints: [支路, 上, branch, through, 每个, each]}
+  other_resistance: {is: resistance, symbol: R_2, names: [另一个电阻, other resistor], hints: [再并, 再串, 另一, other]}
+  total_resistance: {is: resistance, symbol: R, needs_name: true,
+                     names: [总电阻, 等效电阻, 总阻值, 合成电阻, total resistance, equivalent resistance, combined resistance],
+                     hints: [得到, 凑, 凑成, 凑出, 变成, get, make]}
+  pieces: {symbol: n, min: 2, needs_name: true, names: [个数, 个, 只, 颗, 节, number of], hints: [identical, equal, of them, resistors]}
+  top_resistance: {is: resistance, symbol: R_1, order: first, bare: ohm, names: [上电阻, 上臂, 上分压电阻, top resistor, upper resistor],
+                   hints: [上面, 上端, 上拉, 上, top, upper, high side]}
+  bottom_resistance: {is: resistance, symbol: R_2, order: last, bare: ohm, names: [下电阻, 下臂, 下分压电阻, bottom resistor, lower resistor],
+                      hints: [下面, 下端, 下拉, 对地, 接地, 下, bottom, lower, low side, to ground]}
+  input_voltage: {is: voltage, symbol: U_in, order: first, names: [输入电压, 电源电压, 供电电压, input voltage, supply voltage, Vin, Vcc],
+                  hints: [输入, 供电, 电源, 把, 从, in, input, supply, rail, from, source]}
+  output_voltage: {is: voltage, symbol: U_out, order: last, names: [输出电压, output voltage, Vout, 输出, output],
+                   hints: [降到, 升到, 转, 分出, 分到, 得到, 到, out, to]}
+  branch_current: {is: current, symbol: I_1, names: [支路电流, branch current], hints: [支路, 流过, 分到, 上, through, branch]}
+  total_current: {is: current, symbol: I, names: [总电流, 干路电流, total current]}
+  forward_voltage: {is: voltage, symbol: U_F, min: 0, order: last,
+                    names: [正向压降, 导通压降, 正向电压, 管压降, 压降, forward voltage, forward drop, drop, Vf]}
+  led_resistance: {is: resistance, symbol: R, names: [限流电阻, series resistor, current limiting resistor]}
+  resistivity: {unit: ohm*m, symbol: ρ, above: 0, plain: true, bare: ohm*mm**2/m, names: [电阻率, resistivity]}
+  joule_heat: {is: heat, symbol: Q, names: [焦耳热, 电热, Joule heat], hints: [产生, 线圈, 发热]}
+  daily_use: {unit: hour/day, symbol: t_d, min: 0, max: 24, names: [每天使用时间, daily use], hints: [每天, a day, per day]}
+  tariff: {unit: money/kWh, symbol: c, min: 0, plain: true, bare: money/kWh, names: [电价, 每度电, 单价, tariff, electricity price, rate]}
+  bill: {unit: money, symbol: C, min: 0, names: [电费, 多少钱, 花费, 费用, electricity cost, electricity bill, cost]}
+
+  capacitance: {unit: F, symbol: C, above: 0, plain: true, names: [电容, 容值, 电容量, capacitance, capacitor, cap]}
+  capacitors: {is: capacitance, symbol: C_i, many: true, plain: true}
+  inductance: {unit: H, symbol: L, above: 0, plain: true, names: [电感, 感值, 电感量, inductance, inductor, coil]}
+  time_constant: {is: time, symbol: τ, above: 0, needs_name: true, names: [时间常数, time constant, tau]}
+  capacitor_voltage: {is: voltage, symbol: u_C, order: last, names: [电容电压, capacitor voltage],
+                      hints: [充到, 放到, 降到, 达到, 到, 剩, 后, hits, reach, reaches, to, after]}
+  charged_share: {unit: percent, symbol: k, above: 0, max: 100, names: [充电比例, share of full voltage], hints: [充到, 放到, 到, to]}
+  cutoff: {is: frequency, symbol: f_c, plain: true, names: [截止频率, 转折频率, cutoff frequency, cut off frequency, corner frequency, cutoff]}
+  resonance: {is: frequency, symbol: f_0, plain: true, names: [谐振频率, 共振频率, resonant frequency, resonance frequency]}
+  capacitive_reactance: {unit: ohm, symbol: X_C, min: 0, names: [容抗, 电抗, capacitive reactance, reactance, Xc]}
+  inductive_reactance: {unit: ohm, symbol: X_L, min: 0, names: [感抗, 电抗, inductive reactance, reactance, XL]}
+  impedance: {unit: ohm, symbol: Z, above: 0, names: [阻抗, impedance]}
+  stored_energy: {is: energy, symbol: W, names: [储能, 储存的能量, stored energy]}
+  peak_voltage: {is: voltage, symbol: U_p, needs_name: true, names: [峰值电压, 峰值, 幅值, 最大值, 振幅, peak voltage, peak, amplitude]}
+  swing: {is: voltage, symbol: U_pp, needs_name: true, names: [峰峰值, peak to peak, Vpp, pk pk]}
+  rms_voltage: {is: voltage, symbol: U, names: [有效值, RMS, RMS voltage], hints: [市电, mains]}
+  turns: {symbol: N, above: 0, names: [匝数, 匝, 圈, turns]}
+  turns_ratio: {symbol: k, above: 0, names: [变比, 匝数比, 匝比, 变压比, turns ratio]}
+  power_factor: {symbol: cosφ, above: 0, max: 1, names: [功率因数, 功率因素, power factor, pf, cosφ, cos phi]}
+  apparent_power: {unit: VA, symbol: S, min: 0, plain: true, names: [视在功率, 容量, apparent power]}
+  capacity: {unit: mAh, symbol: Q, above: 0, plain: true, show: [mAh, Ah], names: [电池容量, 容量, capacity], hints: [电池, battery]}
+
+  gain: {symbol: A, names: [增益, 放大倍数, 电压增益, gain]}
+  gain_db: {unit: dB, symbol: G, plain: true, names: [分贝增益, 增益, 衰减, gain, attenuation]}
+  power_ratio: {symbol: k, above: 0, needs_name: true, names: [功率比, 功率增益, 功率放大倍数, 功率放大, power ratio, power gain]}
+  level: {unit: dBm, symbol: L, plain: true, names: [功率电平, 电平, power level]}
+  milliwatt: {unit: mW, symbol: 1 mW, constant: 1}
+  feedback_resistance: {is: resistance, symbol: R_f, bare: ohm, names: [反馈电阻, feedback resistor, Rf], hints: [反馈, feedback]}
+  gain_resistance: {is: resistance, symbol: R_g, bare: ohm, names: [输入电阻, 接地电阻, input resistor, ground resistor, Rg, Rin, Ri, R1],
+                    hints: [输入, 对地, 接地, input, to ground]}
+  timer_a: {is: resistance, symbol: R_A, order: first, bare: ohm, names: [充电电阻, RA, R1]}
+  timer_b: {is: resistance, symbol: R_B, order: last, bare: ohm, names: [放电电阻, RB, R2]}
+  pulse_width: {is: time, symbol: t_w, names: [脉宽, 脉冲宽度, 延时, 定时, pulse width, pulse, delay]}
+  duty: {unit: percent, symbol: D, above: 0, max: 100, names: [占空比, duty cycle, duty]}
+  ripple_current: {is: current, symbol: ΔI, needs_name: true, names: [纹波电流, 电流纹波, 纹波, ripple current, current ripple, ripple]}
+  ripple_voltage: {is: voltage, symbol: ΔU, min: 0, needs_name: true, names: [纹波电压, 电压纹波, 输出纹波, ripple voltage, voltage ripple, output ripple]}
+  thermal_resistance: {unit: K/W, symbol: R_θ, above: 0, plain: true, names: [热阻, thermal resistance, theta JA, θJA, RθJA]}
+  junction_temperature: {is: temperature, symbol: T_j, needs_name: true, names: [结温, 芯片温度, junction temperature, junction, Tj]}
+  ambient_temperature: {is: temperature, symbol: T_a, names: [环境温度, 环温, 环境, 室温, ambient temperature, ambient, Ta]}
+  bits: {symbol: N, min: 1, max: 64, needs_name: true, names: [位数, 位, bits, bit]}
+  reference_voltage: {is: voltage, symbol: U_ref, names: [参考电压, 基准电压, 基准, 参考, 满量程, 量程, reference voltage, reference, full scale, Vref]}
+  step_voltage: {is: voltage, symbol: LSB, needs_name: true, names: [分辨率, 最小分辨电压, 步进, resolution, LSB, step size]}
+  code: {symbol: D, min: 0, needs_name: true, names: [读数, 码值, 采样值, 数字量, code, reading, reads, counts]}
+
+formulas:
+  - id: ohm
+    names: [欧姆定律, Ohm's law]
+    equation: voltage = current * resistance
+    unless: [电动机, 电机, motor, 感抗, 容抗, 阻抗, impedance, reactance]
+    holds: [纯电阻, a linear resistor]
+    source: Ohm's law
+    examples: [{q: 24V加在60欧电阻上，电流多大, number: 0.4, unit: A}]
+  - id: power
+    names: [电功率公式, electric power formula]
+    equation: electric_power = voltage * current
+    for_each: {rated: [electric_power, voltage, current]}
+    unless: &not_dc [三相, 功率因数, 功率因素, cosφ, three phase, 3 phase, power factor, pf, LDO, 线性稳压, linear regulator]
+    holds: [直流，或纯电阻交流负载, "direct current, or a resistive AC load"]
+    source: Joule's law
+    examples: [{q: Power of a 12 V load drawing 3 A, number: 36, unit: W}]
+  - id: power_from_current
+    names: [电流的功率, power from current]
+    equation: electric_power = current^2 * resistance
+    unless: [电动机, 电机, motor, 三相]
+    holds: &resistive [纯电阻, a linear resistor]
+    source: Joule's law
+    examples: [{q: 2A流过5欧电阻，功耗多少, number: 20, unit: W}]
+  - id: power_from_voltage
+    names: [电压的功率, power from voltage]
+    equation: electric_power = voltage^2 / resistance
+    for_each: {rated: [electric_power, voltage]}
+    unless: [电动机, 电机, motor, 三相]
+    holds: *resistive
+    source: Joule's law
+    examples: [{q: 220V 1000W的电炉电阻是多少, number: 48.4, unit: ohm}]
+  - id: joule_heat
+    names: [焦耳定律, Joule's law]
+    equation: joule_heat = current^2 * resistance * time
+    holds: [电流恒定, a steady current]
+    source: Joule's law
+    examples: [{q: 3A的电流通过10欧电阻，20秒产生多少热量, number: 1800, unit: J}]
+  - id: daily_energy
+    names: [按日用电量, energy from daily use]
+    equation: electric_energy = electric_power * daily_use * time
+    holds: [每天用量相同, the same use every day]
+    source: definition
+    examples: [{q: 100W的灯每天开5小时，20天用多少度电, number: 10, unit: kWh}]
+  - id: bill
+    names: [电费公式, electricity cost formula]
+    equation: bill = electric_energy * tariff
+    holds: [单一电价, a flat tariff]
+    source: definition
+    examples: [{q: 3kW的设备运行10小时，电价0.8元/度，电费多少, number: 24}]
+  - id: series
+    names: [电阻串联, resistors in series]
+    equation: resistance = sum(resistors)
+    when: &series [串联, 串, series]
+    unless: [并联, 并, parallel]
+    holds: [全部串联, all in series]
+    source: Kirchhoff's voltage law
+    examples: [{q: 10欧、22欧和47欧串联，电阻是多少, number: 79, unit: ohm}]
+  - id: parallel
+    names: [电阻并联, resistors in parallel]
+    equation: resistance = 1 / sum(1 / resistors)
+    when: &parallel [并联, 并, parallel, "||"]
+    unless: [串联, series]
+    holds: [全部并联, all in parallel]
+    source: Kirchhoff's current law
+    examples: [{q: Resistance of 6k and 3k in parallel, number: 2000, unit: ohm}]
+  - id: total_resistance
+    names: [等效电阻的含义, equivalent resistance of a network]
+    equation: total_resistance = resistance
+    when: [串联, 并联, 串, 并, series, parallel]
+    holds: [把电阻网络看作一个电阻, the network acts as one resistor]
+    source: definition
+    examples: [{q: 100欧和400欧并联，等效电阻多大, number: 80, unit: ohm}]
+  - id: parallel_partner
+    names: [并联配阻, finding a parallel partner]
+    equation: 1 / total_resistance = 1 / part_resistance + 1 / other_resistance
+    when: *parallel
+    holds: [两个电阻并联, two resistors in parallel]
+    source: Kirchhoff's current law
+    examples: [{q: 10k的电阻要并联多大的电阻，总电阻才是8k, number: 40, unit: kohm}]
+  - id: equal_parallel
+    names: [相同电阻并联, equal resistors in parallel]
+    equation: resistance = part_resistance / pieces
+    when: *parallel
+    holds: [阻值相同, equal resistors]
+    source: Kirchhoff's current law
+    examples: [{q: 4个100欧并联，总电阻多少, number: 25, unit: ohm}]
+  - id: equal_series
+    names: [相同电阻串联, equal resistors in series]
+    equation: resistance = part_resistance * pieces
+    when: *series
+    holds: [阻值相同, equal resistors]
+    source: Kirchhoff's voltage law
+    examples: [{q: 3个220欧串联，总电阻多少, number: 660, unit: ohm}]
+  - id: series_capacitors
+    names: [电容串联, capacitors in series]
+    equation: capacitance = 1 / sum(1 / capacitors)
+    when: *series
+    holds: [全部串联, all in series]
+    source: Kirchhoff's voltage law
+    examples: [{q: 6uF和3uF串联，总电容是多少, number: 2, unit: uF}]
+  - id: parallel_capacitors
+    names: [电容并联, capacitors in parallel]
+    equation: capacitance = sum(capacitors)
+    when: *parallel
+    holds: [全部并联, all in parallel]
+    source: conservation of charge
+    examples: [{q: Capacitance of 10 nF and 22 nF in parallel, number: 32, unit: nF}]
+  - id: divider
+    names: [分压公式, voltage divider]
+    equation: output_voltage = input_voltage * bottom_resistance / (top_resistance + bottom_resistance)
+    when: [分压, 分出, divider]
+    holds: [输出空载, no load on the output]
+    source: Ohm's law
+    examples: [{q: 10V分压，上电阻30k，下电阻10k，输出电压多少, number: 2.5, unit: V}]
+  - id: current_divider
+    names: [分流公式, current divider]
+    equation: branch_current = total_current * other_resistance / (part_resistance + other_resistance)
+    when: [分流, 并联, parallel, divider]
+    holds: [两条并联支路, two parallel branches]
+    source: Kirchhoff's current law
+    examples: [{q: 总电流3A，分流到支路电阻10欧和另一个电阻20欧，支路电流多大, number: 2, unit: A}]
+  - id: led
+    names: [LED限流电阻, LED series resistor]
+    equation: led_resistance = (input_voltage - forward_voltage) / current
+    when: [LED, 发光二极管, 二极管, 限流, 灯珠, diode]
+    holds: [正向压降不变, a constant forward voltage]
+    source: Ohm's law
+    examples: [{q: 12V电源，LED正向压降3V，电流20mA，限流电阻多大, number: 450, unit: ohm}]
+  - id: wire
+    names: [电阻定律, wire resistance]
+    equation: resistance = resistivity * length / section_area
+    holds: [单根均匀导线，20℃, "one uniform conductor, at 20 °C"]
+    source: Pouillet's law
+    examples: [{q: 长100米、截面积4mm²的铜线电阻多大, number: 0.431, unit: ohm}]
+
+  - id: rc
+    names: [RC时间常数, RC time constant]
+    equation: time_constant = resistance * capacitance
+    holds: &first_order [一阶电路, a first-order circuit]
+    source: circuit theory
+    examples: [{q: 1k和47uF的时间常数, number: 47, unit: ms}]
+  - id: rl
+    names: [RL时间常数, RL time constant]
+    equation: time_constant = inductance / resistance
+    holds: *first_order
+    source: circuit theory
+    examples: [{q: Time constant of 10 mH with 5 ohms, number: 2, unit: ms}]
+  - id: charging
+    names: [电容充电公式, RC charging]
+    equation: charged_share = 1 - exp(-time / time_constant)
+    when: [充电, 充到, 充, 上电, charge, charges, charging]
+    unless: &discharging [放电, 放到, 泄放, discharge, discharges, discharging, bleed, bleeder]
+    holds: [从零开始充电, charging from empty]
+    source: circuit theory
+    examples: [{q: 10k给10uF充电到90%要多久, number: 0.23026, unit: s}]
+  - id: discharging
+    names: [电容放电公式, RC discharge]
+    equation: charged_share = exp(-time / time_constant)
+    when: *discharging
+    holds: [只经该电阻放电, discharging through that resistor alone]
+    source: circuit theory
+    examples: [{q: 100uF经10k放电，从12V放到3V要多久, number: 1.3863, unit: s}]
+  - id: charged_share
+    names: [电容电压比例, capacitor voltage as a share]
+    equation: capacitor_voltage = charged_share * input_voltage
+    when: [充电, 充到, 充, 上电, 放电, 放到, 泄放, charge, charges, charging, discharge, discharges, discharging, bleed, bleeder]
+    holds: *first_order
+    source: circuit theory
+    examples: [{q: 10V电源经1k给1000uF充电，1秒后电容电压多少, number: 6.3212, unit: V}]
+  - id: cutoff
+    names: [RC截止频率, RC cut-off frequency]
+    equation: cutoff = 1 / (2 * pi * time_constant)
+    when: [截止, 转折, 低通, 高通, 滤波, 带宽, cutoff, cut off, corner, low pass, high pass, lowpass, highpass, filter]
+    holds: [一阶滤波器的 -3 dB 点, the -3 dB point of a first-order filter]
+    source: circuit theory
+    examples: [{q: 1k和1uF的截止频率, number: 159.15, unit: Hz}]
+  - id: resonance
+    names: [LC谐振公式, LC resonance]
+    equation: resonance = 1 / (2 * pi * sqrt(inductance * capacitance))
+    when: [谐振, 共振, 振荡, 调谐, LC, resonant, resonance, resonate, resonates, tank, tune, tuned]
+    holds: [损耗很小, low losses]
+    source: Thomson's formula
+    examples: [{q: 1mH和1uF的谐振频率, number: 5032.9, unit: Hz}]
+  - id: capacitive_reactance
+    names: [容抗公式, capacitive reactance formula]
+    equation: capacitive_reactance = 1 / (2 * pi * frequency * capacitance)
+    holds: &sine [正弦稳态, a steady sine wave]
+    source: circuit theory
+    examples: [{q: 10uF在100Hz下的容抗, number: 159.15, unit: ohm}]
+  - id: inductive_reactance
+    names: [感抗公式, inductive reactance formula]
+    equation: inductive_reactance = 2 * pi * frequency * inductance
+    holds: *sine
+    source: circuit theory
+    examples: [{q: Reactance of 100 mH at 1 kHz, number: 628.32, unit: ohm}]
+  - id: rlc
+    names: [RLC串联阻抗, series RLC impedance]
+    equation: impedance = sqrt(resistance^2 + (inductive_reactance - capacitive_reactance)^2)
+    unless: [并联, parallel]
+    holds: *sine
+    source: circuit theory
+    examples: [{q: 电阻30欧，感抗70欧，容抗30欧，阻抗多大, number: 50, unit: ohm}]
+  - id: rl_impedance
+    names: [RL串联阻抗, series RL impedance]
+    equation: impedance = sqrt(resistance^2 + inductive_reactance^2)
+    unless: [并联, parallel, RLC]
+    holds: *sine
+    source: circuit theory
+    examples: [{q: 电阻6欧，感抗8欧，阻抗多大, number: 10, unit: ohm}]
+  - id: rc_impedance
+    names: [RC串联阻抗, series RC impedance]
+    equation: impedance = sqrt(resistance^2 + capacitive_reactance^2)
+    unless: [并联, parallel, RLC]
+    holds: *sine
+    source: circuit theory
+    examples: [{q: Impedance of 1k in series with 1 uF at 159.15 Hz, number: 1414.2, unit: ohm}]
+  - id: ac_ohm
+    names: [交流欧姆定律, Ohm's law for AC]
+    equation: voltage = current * impedance
+    holds: *sine
+    source: Ohm's law
+    examples: [{q: 220V加在阻抗44欧上，电流多大, number: 5, unit: A}]
+  - id: charge
+    names: [电流的定义, charge and current]
+    equation: charge = current * time
+    unless: &batteries [电池, 续航, 充电宝, battery]
+    holds: [电流恒定, a steady current]
+    source: definition
+    examples: [{q: 2A的电流30秒通过多少电荷量, number: 60, unit: C}]
+  - id: capacitor_charge
+    names: [电容的电荷, charge on a capacitor]
+    equation: charge = capacitance * voltage
+    holds: &linear [线性元件, a linear component]
+    source: definition
+    examples: [{q: Charge on 100 uF at 12 V, number: 1.2, unit: mC}]
+  - id: capacitor_energy
+    names: [电容储能, energy in a capacitor]
+    equation: stored_energy = capacitance * voltage^2 / 2
+    holds: *linear
+    source: electrostatics
+    examples: [{q: 1000uF充到50V，储能多少, number: 1.25, unit: J}]
+  - id: inductor_energy
+    names: [电感储能, energy in an inductor]
+    equation: stored_energy = inductance * current^2 / 2
+    holds: *linear
+    source: electromagnetism
+    examples: [{q: Energy stored in 2 mH at 10 A, number: 0.1, unit: J}]
+  - id: rms
+    names: [正弦有效值, sine RMS and peak]
+    equation: peak_voltage = sqrt(2) * rms_voltage
+    unless: &not_sine [方波, 三角波, square wave, triangle]
+    holds: [正弦波, a sine wave]
+    source: definition
+    examples: [{q: 有效值100V的正弦波，峰值多少, number: 141.42, unit: V}]
+  - id: swing
+    names: [峰峰值公式, peak to peak formula]
+    equation: swing = 2 * peak_voltage
+    holds: [对称波形, a symmetric wave]
+    source: definition
+    examples: [{q: RMS of a sine with 10 V peak to peak, number: 3.5355, unit: V}]
+  - id: heating_voltage
+    names: [有效值的含义, RMS as effective voltage]
+    equation: voltage = rms_voltage
+    when: [峰值, 峰峰值, 幅值, peak, amplitude]
+    holds: [交流电压取有效值, AC voltages are RMS]
+    source: definition
+    examples: [{q: 峰值20V的正弦波加在8欧上，功率多大, number: 25, unit: W}]
+  - id: transformer
+    names: [变压器电压比, transformer ratio]
+    equation: primary.voltage = turns_ratio * secondary.voltage
+    when: &transformers [变压器, 匝, 匝数, 变比, 互感器, transformer, turns]
+    holds: &ideal_transformer [理想变压器, an ideal transformer]
+    source: Faraday's law
+    examples: [{q: 变压器初级电压220V，变比10，次级电压多少, number: 22, unit: V}]
+  - id: turns_ratio
+    names: [匝数比公式, turns ratio formula]
+    equation: turns_ratio = primary.turns / secondary.turns
+    holds: *ideal_transformer
+    source: definition
+    examples: [{q: 变压器初级1100匝接220V，次级120匝，次级电压多少, number: 24, unit: V}]
+  - id: transformer_current
+    names: [变压器电流比, transformer currents]
+    equation: secondary.current = turns_ratio * primary.current
+    when: *transformers
+    holds: *ideal_transformer
+    source: conservation of energy
+    examples: [{q: 变压器变比20，次级电流10A，初级电流多少, number: 0.5, unit: A}]
+  - id: real_power
+    names: [交流有功功率, AC real power]
+    equation: electric_power = apparent_power * power_factor
+    holds: *sine
+    source: circuit theory
+    examples: [{q: 单相220V，电流10A，功率因数0.8，功率多少, number: 1760, unit: W}]
+  - id: single_phase
+    names: [单相视在功率, single-phase apparent power]
+    equation: apparent_power = voltage * current
+    unless: &three_phase [三相, three phase, 3 phase, 3ph, 线电压, 线电流]
+    holds: [单相, a single phase]
+    source: circuit theory
+    examples: [{q: Apparent power at 230 V and 4 A, number: 920, unit: VA}]
+  - id: three_phase
+    names: [三相功率, three-phase power]
+    equation: apparent_power = sqrt(3) * voltage * current
+    when: *three_phase
+    unless: [相电压, phase voltage]
+    holds: [三相平衡，线电压与线电流, "a balanced load, with line voltage and current"]
+    source: circuit theory
+    examples: [{q: 三相400V，电流20A，功率因数0.9，功率多少, number: 12.471, unit: kW}]
+  - id: battery_energy
+    names: [电池能量, battery energy]
+    equation: electric_energy = voltage * capacity
+    holds: [按标称电压，全部放出, "at nominal voltage, fully drained"]
+    source: definition
+    examples: [{q: 12V 7Ah的电池有多少Wh, number: 84, unit: Wh}]
+  - id: run_time
+    names: [电池续航, battery run time]
+    equation: capacity = current * time
+    holds: [恒流，全部放出, "a steady current, fully drained"]
+    source: definition
+    examples: [{q: How long will 2000 mAh last at 50 mA?, number: 40, unit: hour}]
+
+  - id: non_inverting
+    names: [同相放大器, non-inverting amplifier]
+    equation: gain = 1 + feedback_resistance / gain_resistance
+    when: [同相, 正相, non inverting, noninverting]
+    holds: &ideal_amplifier [理想运放, an ideal op-amp]
+    source: feedback theory
+    examples: [{q: 同相放大，反馈电阻90k，接地电阻10k，增益多少, number: 10}]
+  - id: inverting
+    names: [反相放大器, inverting amplifier]
+    equation: abs(gain) = feedback_resistance / gain_resistance
+    when: [反相, inverting]
+    unless: [non inverting, noninverting]
+    holds: [理想运放；给出的是大小，输出反相, "an ideal op-amp; this is the size of the gain, and the output is inverted"]
+    source: feedback theory
+    examples: [{q: "Inverting amplifier with a gain of 20 and Rin 5k: feedback resistor?", number: 100, unit: kohm}]
+  - id: amplified
+    names: [电压放大, voltage gain formula]
+    equation: output_voltage = gain * input_voltage
+    when: [增益, 放大, 运放, 衰减, 分贝, dB, gain, amplifier, op amp, opamp, amp]
+    holds: [未饱和, no clipping]
+    source: definition
+    examples: [{q: 输入电压20mV，增益50，输出电压多少, number: 1, unit: V}]
+  - id: voltage_decibels
+    names: [电压分贝, voltage gain in decibels]
+    equation: gain_db = 20 * log10(abs(gain))
+    unless: [功率, power]
+    holds: [电压或电流之比, a ratio of voltages or currents]
+    source: definition
+    examples: [{q: 放大倍数100是多少dB, number: 40, unit: dB}]
+  - id: power_decibels
+    names: [功率分贝, power gain in decibels]
+    equation: gain_db = 10 * log10(power_ratio)
+    holds: [功率之比, a ratio of powers]
+    source: definition
+    examples: [{q: A power ratio of 1000 in dB, number: 30, unit: dB}]
+  - id: power_ratio
+    names: [功率比公式, power ratio formula]
+    equation: power_ratio = final.electric_power / initial.electric_power
+    when: [增益, 分贝, dB, 衰减, 放大, gain, attenuation]
+    holds: [输出与输入之比, output over input]
+    source: definition
+    examples: [{q: 功率从2W放大到200W，增益是多少dB, number: 20, unit: dB}]
+  - id: dbm
+    names: [dBm换算, power in dBm]
+    equation: level = 10 * log10(electric_power / milliwatt)
+    holds: [以 1 mW 为基准, relative to 1 mW]
+    source: definition
+    examples: [{q: 30dBm是多少瓦, number: 1, unit: W}]
+  - id: astable
+    names: [555多谐振荡器, 555 astable]
+    equation: frequency = 1 / (ln(2) * (timer_a + 2 * timer_b) * capacitance)
+    when: &timers ["555", NE555, 多谐, 无稳态, astable]
+    holds: &standard_555 [标准接法, the standard circuit]
+    source: NE555 data sheet
+    examples: [{q: 555振荡，RA=1k，RB=10k，电容100nF，频率多少, number: 687, unit: Hz}]
+  - id: astable_duty
+    names: [555占空比, 555 duty cycle]
+    equation: duty = (timer_a + timer_b) / (timer_a + 2 * timer_b)
+    when: *timers
+    holds: *standard_555
+    source: NE555 data sheet
+    examples: [{q: "555 astable with RA 2k and RB 4k: duty cycle?", number: 0.6}]
+  - id: monostable
+    names: [555单稳态, 555 monostable]
+    equation: pulse_width = ln(3) * resistance * capacitance
+    when: [单稳, 单稳态, monostable, one shot]
+    holds: *standard_555
+    source: NE555 data sheet
+    examples: [{q: 555单稳态，100k和10uF，脉宽多少, number: 1.0986, unit: s}]
+  - id: buck
+    names: [降压变换器占空比, buck duty cycle]
+    equation: output_voltage = duty * input_voltage
+    when: &bucks [buck, 降压, step down, PWM]
+    unless: [buck boost, 升降压]
+    holds: &continuous [连续导通，不计损耗, continuous conduction and no losses]
+    source: volt-second balance
+    examples: [{q: Buck从24V降到6V，占空比多少, number: 0.25}]
+  - id: boost
+    names: [升压变换器占空比, boost duty cycle]
+    equation: output_voltage = input_voltage / (1 - duty)
+    when: &boosts [boost, 升压, step up]
+    unless: [buck boost, 升降压]
+    holds: *continuous
+    source: volt-second balance
+    examples: [{q: "Boost converter from 5 V to 20 V: duty cycle?", number: 0.75}]
+  - id: buck_ripple
+    names: [降压电感纹波, buck inductor ripple]
+    equation: ripple_current = output_voltage * (1 - output_voltage / input_voltage) / (inductance * frequency)
+    when: *bucks
+    holds: *continuous
+    source: volt-second balance
+    examples: [{q: Buck输入12V输出3V，电感10uH，频率500kHz，纹波电流多大, number: 0.45, unit: A}]
+  - id: boost_ripple
+    names: [升压电感纹波, boost inductor ripple]
+    equation: ripple_current = input_voltage * (1 - input_voltage / output_voltage) / (inductance * frequency)
+    when: *boosts
+    holds: *continuous
+    source: volt-second balance
+    examples: [{q: Boost输入5V输出10V，电感25uH，频率200kHz，纹波电流多大, number: 0.5, unit: A}]
+  - id: buck_output_ripple
+    names: [降压输出纹波, buck output ripple]
+    equation: ripple_voltage = ripple_current / (8 * frequency * capacitance)
+    when: *bucks
+    holds: [不计电容的 ESR, the capacitor has no ESR]
+    source: charge balance
+    examples: [{q: Buck纹波电流0.8A，频率500kHz，电容20uF，纹波电压多大, number: 10, unit: mV}]
+  - id: regulator_loss
+    names: [线性稳压损耗, linear regulator loss]
+    equation: electric_power = (input_voltage - output_voltage) * current
+    when: &regulators [LDO, 线性稳压, 稳压器, 稳压, "7805", "1117", LM317, linear regulator, regulator]
+    holds: &no_quiescent [不计静态电流, no quiescent current]
+    source: Joule's law
+    examples: [{q: LDO输入9V输出5V，电流0.5A，功耗多少, number: 2, unit: W}]
+  - id: regulator_efficiency
+    names: [线性稳压效率, linear regulator efficiency]
+    equation: efficiency = output_voltage / input_voltage
+    when: *regulators
+    holds: *no_quiescent
+    source: Joule's law
+    examples: [{q: Efficiency of a linear regulator from 10 V to 5 V, number: 0.5}]
+  - id: junction
+    names: [结温公式, junction temperature formula]
+    equation: junction_temperature = ambient_temperature + temperature_change
+    holds: &thermal_steady [热稳态, thermal equilibrium]
+    source: Fourier's law
+    examples: [{q: 功耗2W，热阻30℃/W，环境温度40℃，结温多少, number: 100, unit: degC}]
+  - id: self_heating
+    names: [热阻温升, rise across a thermal resistance]
+    equation: temperature_change = electric_power * thermal_resistance
+    holds: *thermal_steady
+    source: Fourier's law
+    examples: [{q: Temperature rise for 5 W through 8 K/W, number: 40, unit: delta_degC}]
+  - id: adc
+    names: [ADC分辨率, ADC resolution]
+    equation: step_voltage = reference_voltage / 2^bits
+    holds: &ideal_converter [理想转换器, an ideal converter]
+    source: definition
+    examples: [{q: 10位ADC，参考电压4.096V，分辨率多少, number: 4, unit: mV}]
+  - id: adc_code
+    names: [ADC读数换算, ADC reading]
+    equation: voltage = code * step_voltage
+    when: [ADC, DAC, 模数, 数模]
+    holds: *ideal_converter
+    source: definition
+    examples: [{q: 12位ADC，参考电压4.096V，读数1000，电压是多少, number: 1, unit: V}]
+
+tables:
+  conductors:  # at 20 °C
+    - {names: [铜, copper], values: {resistivity: 1.724e-8}}
+    - {names: [铝, aluminium, aluminum], values: {resistivity: 2.82e-8}}
+  loads:
+    - {names: [纯电阻, 阻性, 电加热, 电热, resistive], values: {power_factor: 1}}

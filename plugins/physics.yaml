@@ -1,0 +1,748 @@
+# Basic physics. Model-written; docs/packs.md explains the keys.
+pack: physics
+names: [基础物理, basic physics]
+
+bodies:
+  fuel:
+    names: [燃料, fuel]
+    hints: [燃油, 汽油, 柴油, 煤油, 煤, 烟煤, 无烟煤, 焦炭, 木炭, 木柴, 干木柴, 秸秆, 酒精, 乙醇, 甲醇, 煤气, 天然气, 液化气, 石油气, 燃气, 沼气, 甲烷, 氢, 氢气,
+                   重油, 耗油, 油耗, 油, 燃烧, 消耗, gasoline, petrol, diesel, coal, natural gas, propane, hydrogen, burn, burns, burning, burned]
+    subscript: f
+  hot: {names: [高温, hot], hints: [热水, 热源, 热侧, 热端, 热流体, 开水, hot side, source], subscript: h}
+  cold: {names: [低温, cold], hints: [冷水, 冷源, 冷侧, 冷端, 冷流体, 凉水, 冷却水, cold side, sink, cooling water], subscript: c}
+  rated: {names: [额定, rated], hints: [标有, 标着, 铭牌, 正常发光], subscript: N}
+
+quantities:
+  net_force: {is: force, symbol: F, names: [合力, 合外力, net force, resultant force]}
+  drag: {is: force, symbol: f, names: [阻力, 摩擦力, 摩擦阻力, drag, friction, friction force, resistance]}
+  drag_ratio: {symbol: k, above: 0, max: 1, needs_name: true, names: [阻力与车重之比, 重的, 重力的, 重量的, drag to weight ratio], hints: [阻力, 摩擦力]}
+  friction_coefficient: {symbol: μ, above: 0, max: 2,
+                         names: [摩擦系数, 摩擦因数, 动摩擦因数, 附着系数, friction coefficient, coefficient of friction, coefficient of kinetic friction, mu]}
+  normal_force: {is: force, symbol: F_N, names: [压力, 正压力, 支持力, normal force], hints: [地面, 路面, 桌面, 轨道, 冰面]}
+  contact_area: {is: area, symbol: S, plain: true, names: [接触面积, 受力面积, 着地面积, 触地面积, 接地面积, 底面积, contact area], hints: [接触, 着地, 总]}
+  area_each: {is: area, symbol: S_1, needs_name: true, part_of: contact_area, names: [单个接触面积, contact area of each],
+              hints: [每个, 每只, 每条, 每根, 每一个, 每, each]}
+  supports: {symbol: n, above: 0, needs_name: true, names: [支承数, 个车轮, 个轮子, 个轮胎, 条履带, 只脚, 条腿, 轮, wheels, tyres, legs]}
+  empty_mass: {is: mass, symbol: m_0, names: [自重, 空车质量, 空载质量, 整备质量, 自身质量, empty mass, kerb weight], hints: [空车, 空载, 整车]}
+  payload: {is: mass, symbol: m_1, needs_name: true, part_of: mass, names: [载重, 载重量, 载质量, payload],
+            hints: [货物, 砂石, 乘客, 人员, 载有, 搭载, 装载, 驾驶员, 测试员, 司机, 骑, cargo, passengers]}
+  per_100km: {is: volume, symbol: V_100, needs_name: true, names: [百公里油耗, 百公里耗油量, 百公里耗油, 百公里平均油耗, fuel per 100 km]}
+  hundred_km: {unit: km, symbol: 100 km, constant: 100}
+  stiffness: {unit: N/m, symbol: k, above: 0, names: [劲度系数, 弹性系数, 弹簧刚度, 刚度, spring constant, spring rate, stiffness]}
+  stretch: {unit: m, symbol: x, min: 0, show: [mm, cm, m],
+            names: [形变量, 伸长量, 压缩量, 伸长, 压缩, 拉长, 变形量, extension, stretch, stretches, stretched, compression, compress, compressed]}
+  effort: {is: force, symbol: F_1, names: [动力, effort], hints: [用力, 施加, 撬, 要用, apply, need]}
+  lever_load: {is: force, symbol: F_2, names: [阻力, load], hints: [重物, 物体, 石头, 重, 挂]}
+  effort_arm: {is: length, symbol: l_1, needs_name: true, names: [动力臂, effort arm]}
+  load_arm: {is: length, symbol: l_2, needs_name: true, names: [阻力臂, load arm]}
+  strands: {symbol: n, min: 1, needs_name: true, names: [绳子段数, 段绳, 股绳, 段绳子, 股绳子, 段, 股, strands]}
+  total_work: {is: energy, symbol: W_total, names: [总功, total work], hints: [拉力]}
+  useful_work: {is: energy, symbol: W_useful, names: [有用功, useful work]}
+  kinetic_energy: {is: energy, symbol: E_k, names: [动能, kinetic energy, KE]}
+  potential_energy: {is: energy, symbol: E_p, names: [重力势能, 势能, potential energy, PE]}
+  spring_energy: {is: energy, symbol: E_s, names: [弹性势能, 势能, 储能, elastic energy, potential energy]}
+  momentum: {unit: kg*m/s, symbol: p, min: 0, names: [动量, momentum]}
+  impulse: {unit: N*s, symbol: J, min: 0, names: [冲量, impulse]}
+  flight_range: {is: distance, symbol: R, names: [射程, 水平距离, 水平位移, range], hints: [落地, 落点, land, lands]}
+  centripetal_force: {is: force, symbol: F_c, names: [向心力, 离心力, centripetal force, centrifugal force]}
+  centripetal_acceleration: {is: acceleration, symbol: a_c, names: [向心加速度, 离心加速度, centripetal acceleration]}
+  other_mass: {is: mass, symbol: M, names: [中心天体质量, 地球质量, central mass]}
+  body_radius: {is: radius, symbol: R_0, needs_name: true, names: [地球半径, 星球半径, planet radius]}
+  altitude: {is: height, symbol: h, names: [轨道高度, altitude], hints: [离地, above]}
+  attraction: {is: force, symbol: F, names: [万有引力, 引力, gravitational force]}
+  liquid_pressure: {is: pressure, kind: gauge, symbol: p, names: [液体压强, 水压, 静压, hydrostatic pressure, water pressure, gauge pressure, 表压]}
+  buoyancy: {is: force, symbol: F_b, names: [浮力, buoyancy, buoyant force, upthrust]}
+  displaced_volume: {is: volume, symbol: V_d, names: [排开体积, displaced volume], hints: [排开, 排水, displaced, displaces]}
+  displacement: {is: mass, symbol: m_d, needs_name: true, names: [排水量, displacement]}
+  apparent_weight: {is: force, symbol: F_s, needs_name: true, names: [示数, 读数, 视重, apparent weight]}
+
+  heat: {is: energy, symbol: Q, names: [热量, 热, 内能, heat]}
+  heat_absorbed: {is: heat, symbol: Q_in, plain: true, names: [吸热, 吸收的热量, heat absorbed], hints: [吸收, 吸, 需要, absorb, absorbs, absorbed, needed]}
+  heat_released: {is: heat, symbol: Q_out, plain: true, names: [放热, 燃烧放出的热量, heat released],
+                  hints: [放出, 释放, 产生, 燃烧, release, releases, released]}
+  heat_lost: {is: heat, symbol: Q, names: [放热, heat given off], hints: [放出, 释放, 移走, release, released, removed]}
+  sunlight: {is: heat, symbol: E_sun, needs_name: true, names: [太阳能, 辐射能, 太阳辐射能, solar energy], hints: [太阳辐射, 辐射, 接收, 接受, 照射]}
+  sun_power: {is: power, symbol: P_sun, needs_name: true, names: [辐射功率, solar power], hints: [太阳能, 太阳辐射, 接收]}
+  irradiance: {unit: W/m**2, symbol: G, above: 0, plain: true, names: [辐照度, 辐射强度, irradiance]}
+  temperature_drop: {unit: delta_degC, symbol: ΔT, min: 0,
+                     names: [温降, 降低的温度, 温度降低, 降低, 降温, 下降, 温差, temperature drop], hints: [by]}
+  heating_value: {unit: J/kg, symbol: q, above: 0, plain: true, show: [kJ/kg, MJ/kg], names: [热值, 发热量, heating value, calorific value]}
+  gas_heating_value: {unit: J/m**3, symbol: q, above: 0, show: [MJ/m**3], names: [热值, 发热量, heating value, calorific value]}
+  latent_heat: {unit: J/kg, symbol: L, above: 0, needs_name: true, show: [kJ/kg],
+                names: [潜热, 汽化热, 汽化潜热, 熔化热, 熔解热, 蒸发热, latent heat, heat of fusion, heat of vaporization, heat of vaporisation]}
+  mixed_temperature: {is: temperature, symbol: T, names: [混合温度, 平衡温度, mixed temperature], hints: [混合, 混合后, 最终, 兑, final, mix]}
+  carnot_efficiency: {is: efficiency, symbol: η, names: [卡诺效率, Carnot efficiency]}
+
+  wave_speed: {is: speed, symbol: v, names: [波速, 声速, wave speed, speed of sound]}
+  focal_length: {unit: m, symbol: f, show: [mm, cm, m], names: [焦距, focal length], hints: [lens]}
+  object_distance: {is: distance, symbol: u, above: 0, show: [mm, cm, m], names: [物距, object distance], hints: [物体, 物, object]}
+  image_distance: {unit: m, symbol: v, show: [mm, cm, m], names: [像距, image distance], hints: [像, 光屏, image, screen]}
+  magnification: {symbol: M, names: [放大率, 放大倍数, magnification]}
+  incidence: {is: angle, symbol: θ_1, max: 90, order: first, bare: degree, names: [入射角, angle of incidence], hints: [入射, 射入, incident, incidence]}
+  refraction: {is: angle, symbol: θ_2, max: 90, order: last, bare: degree, names: [折射角, angle of refraction, refraction angle], hints: [refracted]}
+  critical_angle: {is: angle, symbol: θ_c, max: 90, names: [临界角, critical angle]}
+  index: {symbol: n, min: 1, names: [折射率, refractive index, index of refraction, index]}
+  outer_index: {is: index, symbol: n_1, default: 1, order: first, hints: [从, from]}
+  launch_angle: {is: angle, symbol: θ, max: 90, plain: true, bare: degree, names: [仰角, 抛射角, 发射角, launch angle]}
+  other_charge: {is: charge, symbol: q}
+  electric_force: {is: force, symbol: F, names: [库仑力, 静电力, 斥力, Coulomb force, electrostatic force]}
+  newton_constant: {unit: N*m**2/kg**2, symbol: G, constant: 6.6743e-11, names: [引力常量, 引力常数, gravitational constant]}
+  coulomb_constant: {unit: N*m**2/C**2, symbol: k, constant: 8.9875517923e+9, names: [静电力常量, Coulomb constant]}
+
+extends:
+  fuel.mass: {needs_name: true}
+  fuel.volume: {needs_name: true}
+
+formulas:
+  # Motion
+  - id: speed
+    names: [速度公式, speed formula]
+    equation: speed = distance / time
+    unless: &accelerating [匀加速, 匀减速, 加速度, 减速度, 加速到, 刹车, 制动, 自由落体, 平抛, accelerates, accelerating, acceleration, braking, free fall, from rest]
+    holds: [速度不变，或取平均速度, a constant or average speed]
+    source: definition
+    examples: [{q: 2小时行驶了150公里，平均速度是多少, number: 75, unit: km/hour}]
+  - id: speeding_up
+    names: [匀加速运动, uniform acceleration]
+    equation: final.speed = initial.speed + acceleration * time
+    unless: &slowing [减速, 减速度, 刹车, 制动, 停下, 停止, deceleration, decelerates, brake, brakes, braking, stop, stopping, stops, slows]
+    holds: &steady_acceleration [加速度不变, a constant acceleration]
+    source: kinematics
+    examples: [{q: 初速度2m/s，加速度3m/s²，4秒后速度多大, number: 14, unit: m/s}]
+  - id: speeding_distance
+    names: [匀加速位移, distance under acceleration]
+    equation: distance = initial.speed * time + acceleration * time^2 / 2
+    unless: *slowing
+    holds: *steady_acceleration
+    source: kinematics
+    examples: [{q: "From rest at 2 m/s², how far does it go in 5 s?", number: 25, unit: m}]
+  - id: speeding_squares
+    names: [速度位移关系, speed and distance under acceleration]
+    equation: final.speed^2 = initial.speed^2 + 2 * acceleration * distance
+    unless: *slowing
+    holds: *steady_acceleration
+    source: kinematics
+    examples: [{q: 从静止以2m/s²加速到20m/s，需要多长的距离, number: 100, unit: m}]
+  - id: slowing_down
+    names: [匀减速运动, uniform deceleration]
+    equation: final.speed = initial.speed - acceleration * time
+    when: *slowing
+    holds: *steady_acceleration
+    source: kinematics
+    examples: [{q: 车速20m/s，以5m/s²刹车，多久停下, number: 4, unit: s}]
+  - id: slowing_squares
+    names: [制动距离, braking distance]
+    equation: final.speed^2 = initial.speed^2 - 2 * acceleration * distance
+    when: *slowing
+    holds: *steady_acceleration
+    source: kinematics
+    examples: [{q: "Stopping distance from 30 m/s at a deceleration of 9 m/s²", number: 50, unit: m}]
+  - id: mean_speed
+    names: [匀变速平均速度, distance from mean speed]
+    equation: distance = (initial.speed + final.speed) * time / 2
+    when: *accelerating
+    holds: *steady_acceleration
+    source: kinematics
+    examples: [{q: 从10m/s匀加速到30m/s用了5秒，位移多少, number: 100, unit: m}]
+  - id: fall_time
+    names: [自由落体, free fall]
+    equation: height = gravity * time^2 / 2
+    when: &falling [落下, 下落, 掉下, 掉落, 落地, 坠落, 平抛, 水平抛出, fall, falls, falling, drop, dropped, thrown horizontally, hit the ground]
+    unless: [匀速, 历时]
+    holds: &no_air [不计空气阻力, no air resistance]
+    source: Galileo's law of fall
+    examples: [{q: 自由落体2秒，下落高度是多少, number: 19.613, unit: m}]
+  - id: fall_speed
+    names: [落地速度公式, impact speed formula]
+    equation: final.speed = sqrt(2 * gravity * height)
+    when: *falling
+    unless: [平抛, 水平抛出, 初速度, horizontally, thrown]
+    holds: *no_air
+    source: Galileo's law of fall
+    examples: [{q: A wrench is dropped from a height of 20 m. What is its impact speed?, number: 19.806, unit: m/s}]
+  - id: thrown_up
+    names: [竖直上抛, vertical throw]
+    equation: height = speed^2 / (2 * gravity)
+    when: [上抛, 竖直向上, straight up, vertically]
+    holds: *no_air
+    source: kinematics
+    examples: [{q: 以14m/s竖直上抛，能到多高, number: 9.993, unit: m}]
+  - id: level_throw
+    names: [平抛运动, horizontal projectile]
+    equation: flight_range = speed * sqrt(2 * height / gravity)
+    when: [平抛, 水平抛出, 水平扔出, horizontally]
+    holds: *no_air
+    source: kinematics
+    examples: [{q: 从20米高处以10m/s平抛，水平距离多少, number: 20.196, unit: m}]
+  - id: projectile_range
+    names: [斜抛射程, projectile range]
+    equation: flight_range = speed^2 * sin(2 * launch_angle) / gravity
+    holds: &level_ground [不计空气阻力，落点与起点等高, no air resistance and level ground]
+    source: kinematics
+    examples: [{q: 初速度20m/s，仰角45度，射程多远, number: 40.789, unit: m}]
+  - id: projectile_height
+    names: [斜抛最大高度, projectile height]
+    equation: height = (speed * sin(launch_angle))^2 / (2 * gravity)
+    holds: *level_ground
+    source: kinematics
+    examples: [{q: "Kicked at 20 m/s and 30 degrees, how high does it go?", number: 5.0986, unit: m}]
+  - id: projectile_time
+    names: [斜抛飞行时间, projectile flight time]
+    equation: time = 2 * speed * sin(launch_angle) / gravity
+    holds: *level_ground
+    source: kinematics
+    examples: [{q: 以20m/s、仰角30度抛出，飞行时间多长, number: 2.0394, unit: s}]
+
+  # Forces
+  - id: second_law
+    names: [牛顿第二定律, Newton's second law]
+    equation: net_force = mass * acceleration
+    holds: [惯性系，质量不变, an inertial frame and a constant mass]
+    source: Newton's second law
+    examples: [{q: 质量4kg，加速度2.5m/s²，合力多大, number: 10, unit: N}]
+  - id: only_force
+    names: [单个力即合力, a single force]
+    equation: net_force = force
+    unless: &resisted [阻力, 摩擦, 摩擦力, 摩擦系数, 摩擦因数, 竖直, 向上, 提升, friction, drag, upward, upwards, lift]
+    holds: [没有其他力, no other force acts]
+    source: Newton's second law
+    examples: [{q: A 50 N push acts on 10 kg. What is the acceleration?, number: 5, unit: m/s**2}]
+  - id: net_force
+    names: [合力公式, force less drag]
+    equation: net_force = force - drag
+    unless: [匀速]
+    holds: [二力共线反向, two opposed forces]
+    source: Newton's second law
+    examples: [{q: 质量2kg，拉力10N，阻力4N，加速度多大, number: 3, unit: m/s**2}]
+  - id: weight
+    names: [重力公式, weight formula]
+    equation: weight = mass * gravity
+    holds: [地球表面附近, near the Earth's surface]
+    source: Newton's second law
+    examples: [{q: 质量5kg的物体重力多大，g取10N/kg, number: 50, unit: N}]
+  - id: laden_mass
+    names: [总质量公式, laden mass]
+    equation: mass = empty_mass + payload
+    holds: [载荷全部计入, the whole load is carried]
+    source: conservation of mass
+    examples: [{q: 货车自重3t，载重5t，总质量是多少, number: 8, unit: tonne}]
+  - id: steady_traction
+    names: [二力平衡, traction at steady speed]
+    equation: force = drag
+    when: [匀速, 恒定速度, 速度不变, constant speed, steady speed, constant velocity, cruising, 推动, 拉动, 拖动, to push, to slide, to drag]
+    unless: [匀速提升, 匀速上升, 匀速吊起, 爬坡, 上坡, 斜面]
+    holds: [水平匀速运动，牵引力等于阻力, "level motion at a steady speed, so traction equals drag"]
+    source: Newton's first law
+    examples: [{q: 汽车匀速行驶，阻力800N，牵引力多大, number: 800, unit: N}]
+  - id: drag_share
+    names: [阻力与车重, drag as a share of weight]
+    equation: drag = drag_ratio * weight
+    holds: [阻力与重力成正比, drag is proportional to weight]
+    source: rolling resistance
+    examples: [{q: 车重20000N，阻力是车重的0.05倍，阻力多大, number: 1000, unit: N}]
+  - id: friction
+    names: [滑动摩擦力, sliding friction]
+    equation: drag = friction_coefficient * normal_force
+    holds: [干摩擦, dry friction]
+    source: Amontons' law
+    examples: [{q: 20kg的箱子，摩擦系数0.3，摩擦力多大, number: 58.84, unit: N}]
+  - id: resting
+    names: [水平面上的压力, load on level ground]
+    equation: normal_force = weight
+    unless: [斜面, 斜坡, incline, slope, ramp]
+    holds: [放在水平面上，压力等于重力, "it rests on a level surface, which carries its weight"]
+    source: Newton's third law
+    examples: [{q: 重60N的箱子对地面的压力是多少, number: 60, unit: N}]
+  - id: skidding
+    names: [滑行减速度, skidding deceleration]
+    equation: acceleration = friction_coefficient * gravity
+    when: *slowing
+    holds: [水平路面，只靠摩擦制动, friction alone brakes it on the level]
+    source: Amontons' law
+    examples: [{q: 车速20m/s，摩擦系数0.8，刹车距离多少, number: 25.493, unit: m}]
+  - id: spring
+    names: [弹簧弹力, Hooke's law for a spring]
+    equation: force = stiffness * stretch
+    holds: &elastic [弹性限度内, within the elastic limit]
+    source: Hooke's law
+    examples: [{q: 劲度系数200N/m，伸长5cm，弹力多大, number: 10, unit: N}]
+  - id: hanging
+    names: [悬挂的重物, a hanging weight]
+    equation: force = weight
+    when: [挂, 悬挂, 吊着, 吊起, 吊重, 起吊, hang, hangs, hanging, hung, suspended, supports]
+    unless: [滑轮, 杠杆, pulley, lever]
+    holds: [静止或匀速，拉力等于重力, "at rest or at a steady speed, so the pull equals the weight"]
+    source: Newton's first law
+    examples: [{q: A 2 kg mass hangs on a 400 N/m spring. How much does it stretch?, number: 0.04903, unit: m}]
+  - id: spring_energy
+    names: [弹性势能公式, energy in a spring]
+    equation: spring_energy = stiffness * stretch^2 / 2
+    holds: *elastic
+    source: Hooke's law
+    examples: [{q: Energy in a 500 N/m spring compressed 10 cm, number: 2.5, unit: J}]
+  - id: lever
+    names: [杠杆平衡条件, 杠杆原理, law of the lever]
+    equation: effort * effort_arm = lever_load * load_arm
+    holds: [不计杠杆自重, a weightless lever in balance]
+    source: Archimedes' law of the lever
+    examples: [{q: 阻力600N，阻力臂0.2m，动力臂1.2m，动力多大, number: 100, unit: N}]
+  - id: lever_weight
+    names: [杠杆上的重物, a weight on a lever]
+    equation: lever_load = weight
+    when: [杠杆, 撬棍, 阻力臂, lever, crowbar, load arm]
+    holds: [阻力即重物的重力, the load is the object's weight]
+    source: Archimedes' law of the lever
+    examples: [{q: "Lever with a 50 kg rock, load arm 0.3 m, effort arm 1.5 m. What effort?", number: 98.07, unit: N}]
+  - id: centripetal_force
+    names: [向心力公式, centripetal force formula]
+    equation: centripetal_force = mass * centripetal_acceleration
+    holds: &circling [匀速圆周运动, uniform circular motion]
+    source: Newton's second law
+    examples: [{q: 质量2kg，速度3m/s，半径0.5m，向心力多大, number: 36, unit: N}]
+  - id: centripetal_acceleration
+    names: [向心加速度公式, centripetal acceleration formula]
+    equation: centripetal_acceleration = speed^2 / radius
+    holds: *circling
+    source: kinematics
+    examples: [{q: Centripetal acceleration at 10 m/s on a radius of 25 m, number: 4, unit: m/s**2}]
+  - id: rim_speed
+    names: [线速度公式, surface speed formula]
+    equation: speed = rotation * diameter / 2
+    holds: [刚体转动，不打滑, a rigid wheel that does not slip]
+    source: kinematics
+    examples: [{q: 直径200mm的轮子转速600rpm，线速度多少, number: 6.2832, unit: m/s}]
+  - id: cornering
+    names: [转弯极限速度, cornering limit]
+    equation: speed = sqrt(friction_coefficient * gravity * radius)
+    holds: [水平弯道，摩擦力提供向心力, "a flat curve, where friction supplies the centripetal force"]
+    source: Amontons' law
+    examples: [{q: 弯道半径40m，摩擦系数0.5，最大速度多少, number: 14.005, unit: m/s}]
+  - id: gravitation
+    names: [万有引力定律, law of gravitation]
+    equation: attraction = newton_constant * other_mass * mass / distance^2
+    when: [引力, 万有引力, gravitational, gravitation, gravity]
+    holds: [质点或均匀球体, point masses or uniform spheres]
+    source: Newton's law of gravitation
+    examples: [{q: 1000kg和2000kg的两个球相距2m，万有引力多大, number: 3.337e-5, unit: N}]
+  - id: orbit_speed
+    names: [环绕速度, orbital speed]
+    equation: speed = sqrt(newton_constant * other_mass / radius)
+    when: &orbiting [轨道半径, 轨道高度, 圆轨道, 卫星, 空间站, 环绕, orbit, orbital, orbiting, satellite]
+    holds: &round_orbit [圆轨道, a circular orbit]
+    source: Newton's law of gravitation
+    examples: [{q: 地球卫星轨道半径7000km，速度多大, number: 7546, unit: m/s}]
+  - id: orbit_period
+    names: [轨道周期, orbital period]
+    equation: period = 2 * pi * sqrt(radius^3 / (newton_constant * other_mass))
+    when: *orbiting
+    holds: *round_orbit
+    source: Kepler's third law
+    examples: [{q: Period of an Earth orbit at 400 km altitude, number: 5545, unit: s}]
+  - id: orbit_radius
+    names: [轨道半径公式, orbit radius]
+    equation: radius = body_radius + altitude
+    when: *orbiting
+    holds: *round_orbit
+    source: Euclidean geometry
+    examples: [{q: 地球卫星轨道高度500km，速度多大, number: 7617, unit: m/s}]
+  - id: pendulum
+    names: [单摆周期, pendulum period]
+    equation: period = 2 * pi * sqrt(length / gravity)
+    when: [单摆, 摆长, 摆, pendulum]
+    holds: [小角度摆动, small swings]
+    source: Huygens' pendulum law
+    examples: [{q: 摆长1米的单摆，周期是多少, number: 2.0064, unit: s}]
+  - id: momentum
+    names: [动量公式, momentum formula]
+    equation: momentum = mass * speed
+    holds: &slow [远低于光速, far below the speed of light]
+    source: definition
+    examples: [{q: Momentum of 3 kg at 4 m/s, number: 12, unit: kg*m/s}]
+  - id: impulse
+    names: [冲量公式, impulse formula]
+    equation: impulse = force * time
+    holds: [恒力或平均力, a constant or average force]
+    source: definition
+    examples: [{q: 20N的力作用3秒，冲量多大, number: 60, unit: N*s}]
+  - id: impulse_momentum
+    names: [动量定理, impulse-momentum theorem]
+    equation: impulse = momentum
+    when: [静止, 停下, 停止, 撞, 冲量, 击, 踢, rest, stop, stops, stopped, impulse, impact, hit]
+    unless: [反弹, 弹回, rebounds, bounces]
+    holds: [从静止出发，或停下, it starts from rest or comes to rest]
+    source: Newton's second law
+    examples: [{q: 0.5kg的球受到冲量4N·s，速度多大, number: 8, unit: m/s}]
+
+  # Work, energy and power
+  - id: work
+    names: [功的公式, work formula]
+    equation: work = force * distance
+    holds: [恒力，方向与运动一致, a constant force along the motion]
+    source: definition
+    examples: [{q: 用50N的力推了8m，做功多少, number: 400, unit: J}]
+  - id: lifting
+    names: [提升重物做功, work of lifting]
+    equation: work = weight * height
+    unless: &machines [滑轮, 滑轮组, 动滑轮, 斜面, pulley, ramp]
+    holds: [匀速提升, lifted at a steady speed]
+    source: definition
+    examples: [{q: 把重200N的箱子提升3m，做功多少, number: 600, unit: J}]
+  - id: lifting_power
+    names: [提升功率, power of lifting]
+    equation: mechanical_power = weight * speed
+    when: [提升, 吊起, 起吊, 上升, 吊, lift, lifts, lifting, hoist, hoists, raises]
+    unless: *machines
+    holds: [匀速提升, lifted at a steady speed]
+    source: definition
+    examples: [{q: A hoist lifts 500 kg at 0.4 m/s. What power does that take?, number: 1961.3, unit: W}]
+  - id: useful_work
+    names: [机械的有用功, useful work of a machine]
+    equation: useful_work = weight * height
+    when: *machines
+    holds: [目的是提升重物, the purpose is to raise the load]
+    source: definition
+    examples: [{q: 用滑轮组把重300N的物体提升2m，有用功是多少, number: 600, unit: J}]
+  - id: total_work
+    names: [机械的总功, work put into a machine]
+    equation: total_work = force * distance
+    when: *machines
+    holds: [恒定拉力, a constant pull]
+    source: definition
+    examples: [{q: 滑轮组的拉力120N，绳端移动6m，总功是多少, number: 720, unit: J}]
+  - id: ramp_work
+    names: [斜面的总功, work along a ramp]
+    equation: total_work = force * length
+    when: [斜面, ramp]
+    holds: [拉力沿斜面, the pull is along the ramp]
+    source: definition
+    examples: [{q: 斜面长5m、高1m，用100N的拉力把重400N的箱子拉到顶端，机械效率是多少, number: 0.8}]
+  - id: pulley_rope
+    names: [滑轮组绳端距离, rope travel of a tackle]
+    equation: distance = strands * height
+    when: [滑轮, 滑轮组, 动滑轮, pulley]
+    holds: [绳不伸长, the rope does not stretch]
+    source: Euclidean geometry
+    examples: [{q: 滑轮组由3段绳子承担物重，物体上升2m，绳端移动的距离是多少, number: 6, unit: m}]
+  - id: machine_efficiency
+    names: [机械效率公式, efficiency of a machine]
+    equation: useful_work = efficiency * total_work
+    holds: [简单机械, a simple machine]
+    source: conservation of energy
+    examples: [{q: 有用功600J，总功750J，机械效率是多少, number: 0.8}]
+  - id: power
+    names: [功率公式, power formula]
+    equation: mechanical_power = work / time
+    holds: &steady_power [功率不变，或取平均功率, a constant or average power]
+    source: definition
+    examples: [{q: 10秒做功3000J，功率多大, number: 300, unit: W}]
+  - id: traction_power
+    names: [牵引功率, power from force and speed]
+    equation: mechanical_power = force * speed
+    holds: [力与速度同向, the force is along the motion]
+    source: definition
+    examples: [{q: 牵引力2000N，速度15m/s，功率多大, number: 30, unit: kW}]
+  - id: kinetic_energy
+    names: [动能公式, kinetic energy formula]
+    equation: kinetic_energy = mass * speed^2 / 2
+    unless: [相对论, 光速, relativistic]
+    holds: *slow
+    source: classical mechanics
+    examples: [{q: 质量4kg，速度5m/s，动能多少, number: 50, unit: J}]
+  - id: potential_energy
+    names: [重力势能公式, potential energy formula]
+    equation: potential_energy = weight * height
+    holds: [地球表面附近, near the Earth's surface]
+    source: classical mechanics
+    examples: [{q: Potential energy of 10 kg at a height of 5 m, number: 490.33, unit: J}]
+  - id: motor_efficiency
+    names: [电动机效率, motor efficiency]
+    equation: mechanical_power = efficiency * electric_power
+    unless: [发电机, 发电, generator]
+    holds: &steady_running [稳定运行, steady running]
+    source: conservation of energy
+    examples: [{q: 输入功率5kW，输出功率4kW，效率多少, number: 0.8}]
+  - id: generator_efficiency
+    names: [发电机效率, generator efficiency]
+    equation: electric_power = efficiency * mechanical_power
+    when: [发电机, 发电, generator]
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 发电机轴功率100kW，效率95%，电功率多少, number: 95, unit: kW}]
+  - id: drive_efficiency
+    names: [电驱动效率, efficiency of an electric drive]
+    equation: work = efficiency * electric_energy
+    when: [电动, 电动机, 电机, 电能, 耗电, 电池, 蓄电池, electric, motor, battery]
+    unless: [热水器, 电水壶, 热水壶]
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 电动机消耗电能5000J，做功4000J，效率是多少, number: 0.8}]
+
+  # Fluids
+  - id: density
+    names: [密度公式, density formula]
+    equation: density = mass / volume
+    for_each: {fuel: [density, mass, volume]}
+    holds: [材料均匀, a uniform material]
+    source: definition
+    examples: [{q: 质量540g，体积200cm³，密度多少, number: 2700, unit: kg/m**3}]
+  - id: pressure
+    names: [压强公式, pressure formula]
+    equation: pressure = normal_force / contact_area
+    holds: [压力均匀分布, the force is spread evenly]
+    source: definition
+    examples: [{q: 压力600N，受力面积0.03m²，压强多大, number: 20, unit: kPa}]
+  - id: contact_area
+    names: [总接触面积, total contact area]
+    equation: contact_area = supports * area_each
+    holds: [各处面积相同, all supports are alike]
+    source: arithmetic
+    examples: [{q: 一辆轿车质量1.2t，每个车轮与地面的接触面积是0.02m²，g取10N/kg，求对地面的压强, number: 150, unit: kPa}]
+  - id: liquid_pressure
+    names: [液体压强公式, hydrostatic pressure formula]
+    equation: liquid_pressure = fluid_density * gravity * depth
+    holds: [静止液体，不含大气压, "a liquid at rest, leaving out the atmosphere"]
+    source: Pascal's law
+    examples: [{q: 水深10米处的压强是多少, number: 98.07, unit: kPa}]
+  - id: buoyancy
+    names: [阿基米德原理, 浮力公式, Archimedes' principle]
+    equation: buoyancy = fluid_density * gravity * displaced_volume
+    holds: [静止流体, a fluid at rest]
+    source: Archimedes' principle
+    examples: [{q: 排开水的体积0.002m³，浮力多大, number: 19.613, unit: N}]
+  - id: submerged
+    names: [完全浸没, full immersion]
+    equation: displaced_volume = volume
+    when: [浸没, 全部浸入, 完全浸入, 沉入, 沉在, 没入, submerged, immersed, underwater]
+    unless: [一半, 部分浸, 露出, half, partly, partially]
+    holds: [完全浸没, it is fully under]
+    source: Archimedes' principle
+    examples: [{q: Buoyancy of a 2 litre block submerged in water, number: 19.613, unit: N}]
+  - id: floating
+    names: [漂浮条件, floating]
+    equation: buoyancy = weight
+    when: [漂浮, 悬浮, 浮在, 漂在, 航行, 水中行, 水面上, 船, 舰, float, floats, floating]
+    holds: [漂浮或悬浮，浮力等于重力, "it floats, so buoyancy equals weight"]
+    source: Archimedes' principle
+    examples: [{q: 重8N的木块漂浮在水面上，浮力多大, number: 8, unit: N}]
+  - id: ship_buoyancy
+    names: [排水量与浮力, displacement and buoyancy]
+    equation: buoyancy = displacement * gravity
+    holds: [满载漂浮, afloat at that displacement]
+    source: Archimedes' principle
+    examples: [{q: 轮船排水量2000t，g取10N/kg，浮力多大, number: 2.0e+7, unit: N}]
+  - id: weighing
+    names: [称重法测浮力, buoyancy by weighing]
+    equation: buoyancy = weight - apparent_weight
+    holds: [物体不碰容器, it hangs free in the liquid]
+    source: Archimedes' principle
+    examples: [{q: 石块重5N，浸没在水中时测力计示数为3N，浮力多大, number: 2, unit: N}]
+
+  # Heat
+  - id: warming
+    names: [吸热公式, 比热容公式, sensible heat]
+    equation: heat_absorbed = specific_heat * mass * temperature_change
+    holds: &one_phase [比热容不变，没有相变, a constant specific heat and no change of phase]
+    source: calorimetry
+    examples: [{q: 2kg水升高30℃，比热容4200J/(kg·℃)，吸收多少热量, number: 252, unit: kJ}]
+  - id: temperature_rise
+    names: [温升公式, temperature rise formula]
+    equation: temperature_change = final.temperature - initial.temperature
+    holds: [温度升高, the temperature rises]
+    source: definition
+    examples: [{q: 从15℃加热到60℃，温度升高了多少, number: 45, unit: delta_degC}]
+  - id: cooling
+    names: [放热公式, heat given off in cooling]
+    equation: heat_lost = specific_heat * mass * temperature_drop
+    when: &cooling [冷却, 降低, 降温, 降到, 降至, 下降, 凉, cool, cools, cooled, cooling, chill]
+    holds: *one_phase
+    source: calorimetry
+    examples: [{q: 1kg水从80℃冷却到30℃，放出多少热量, number: 209.3, unit: kJ}]
+  - id: temperature_fall
+    names: [温降公式, temperature drop formula]
+    equation: temperature_drop = initial.temperature - final.temperature
+    when: *cooling
+    holds: [温度降低, the temperature falls]
+    source: definition
+    examples: [{q: 从90℃降到35℃，温度降低了多少, number: 55, unit: delta_degC}]
+  - id: mixing_water
+    names: [冷热混合, mixing hot and cold]
+    equation: hot.mass * (hot.temperature - mixed_temperature) = cold.mass * (mixed_temperature - cold.temperature)
+    requires: [hot.temperature > cold.temperature]
+    when: [混合, 兑, 掺, mix, mixed, mixing]
+    holds: [同种液体，没有热损失, one liquid and no heat lost]
+    source: conservation of energy
+    examples: [{q: 2kg 80℃的热水和3kg 20℃的冷水混合，混合后温度是多少, number: 44, unit: degC}]
+  - id: latent_heat
+    names: [潜热公式, latent heat formula]
+    equation: heat_absorbed = mass * latent_heat
+    holds: [只有相变，温度不变, a change of phase at constant temperature]
+    source: calorimetry
+    examples: [{q: 熔化2kg冰需要多少热量, number: 668, unit: kJ}]
+  - id: combustion
+    names: [燃料放热公式, heat of combustion]
+    equation: heat_released = fuel.mass * heating_value
+    holds: &burnt [完全燃烧, complete combustion]
+    source: calorimetry
+    examples: [{q: 完全燃烧2kg焦炭放出多少热量，热值3×10^7J/kg, number: 6.0e+7, unit: J}]
+  - id: gas_combustion
+    names: [气体燃料放热公式, heat of combustion by volume]
+    equation: heat_released = fuel.volume * gas_heating_value
+    holds: *burnt
+    source: calorimetry
+    examples: [{q: 燃烧0.5m³天然气放出多少热量，热值4×10^7J/m³, number: 2.0e+7, unit: J}]
+  - id: fuel_economy
+    names: [油耗公式, fuel economy]
+    equation: fuel.volume = per_100km * distance / hundred_km
+    holds: [油耗不变, a constant consumption]
+    source: definition
+    examples: [{q: 百公里油耗8L，行驶250km要消耗多少升汽油, number: 20, unit: L}]
+  - id: stove_efficiency
+    names: [炉灶效率, efficiency of a burner]
+    equation: heat_absorbed = efficiency * heat_released
+    when: [燃料, 燃烧, 热值, 炉, 灶, 放出, 释放, 煤, 天然气, 燃气, fuel, burn, burns, burning, burner, boiler, gas, heating value]
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 燃料放出热量5×10^6J，水吸收了2×10^6J，炉子的效率是多少, number: 0.4}]
+  - id: engine_efficiency
+    names: [热机效率, engine efficiency]
+    equation: work = efficiency * heat_released
+    when: [发动机, 内燃机, 汽油机, 柴油机, 热机, 车, 飞机, 舰, 船, 坦克, 拖拉机, 做功, 有用功, 机械能, engine, car, truck]
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 发动机燃烧1kg汽油做功1.38×10^7J，热值4.6×10^7J/kg，效率是多少, number: 0.3}]
+  - id: power_station
+    names: [发电效率, efficiency of a power station]
+    equation: electric_energy = efficiency * heat_released
+    when: [发电, 电厂, 电站, power station, power plant, generator]
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 电厂燃烧1t煤，热值3×10^7J/kg，效率36%，发电量是多少度, number: 3000, unit: kWh}]
+  - id: heater_efficiency
+    names: [电加热效率, efficiency of an electric heater]
+    equation: heat_absorbed = efficiency * electric_energy
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 2000W的电水壶把1kg水从20℃加热到100℃，效率80%，要多久, number: 209.3, unit: s}]
+  - id: electric_energy
+    names: [电能公式, electrical energy formula]
+    equation: electric_energy = electric_power * time
+    holds: *steady_power
+    source: definition
+    examples: [{q: 1500W的空调开4小时耗电多少度, number: 6, unit: kWh}]
+  - id: solar_efficiency
+    names: [太阳能热水器效率, efficiency of a solar heater]
+    equation: heat_absorbed = efficiency * sunlight
+    when: &sunny [太阳, 太阳能, 阳光, solar, sun]
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 热水器接收太阳能2×10^7J，水吸收了8×10^6J，效率是多少, number: 0.4}]
+  - id: sunlight
+    names: [接收的太阳能, sunlight received]
+    equation: sunlight = sun_power * time
+    when: *sunny
+    holds: *steady_power
+    source: definition
+    examples: [{q: 太阳辐射功率800W，照射2小时，接收的太阳能是多少, number: 5.76e+6, unit: J}]
+  - id: collector
+    names: [集热功率, power on a collector]
+    equation: sun_power = irradiance * area
+    when: *sunny
+    holds: [阳光垂直照射, the light falls squarely]
+    source: definition
+    examples: [{q: 太阳辐照度900W/m²，面积2m²，辐射功率多大, number: 1800, unit: W}]
+  - id: carnot
+    names: [卡诺定理, Carnot's theorem]
+    equation: carnot_efficiency = 1 - cold.temperature / hot.temperature
+    when: [卡诺, 热源, Carnot, reservoir, heat engine]
+    holds: [可逆热机，是效率的上限, "a reversible engine, which is the upper limit"]
+    source: Carnot's theorem
+    examples: [{q: 热源600K，冷源300K，卡诺效率是多少, number: 0.5}]
+
+  # Waves, light and charge
+  - id: period
+    names: [周期与频率, period and frequency]
+    equation: period = 1 / frequency
+    holds: [周期性变化, anything periodic]
+    source: definition
+    examples: [{q: 50Hz的周期是多少, number: 20, unit: ms}]
+  - id: wave
+    names: [波速公式, wave equation]
+    equation: wave_speed = frequency * wavelength
+    holds: [均匀介质, a uniform medium]
+    source: definition
+    examples: [{q: 声速340m/s，频率170Hz，波长多少, number: 2, unit: m}]
+  - id: lens
+    names: [透镜成像公式, thin lens equation]
+    equation: 1 / focal_length = 1 / object_distance + 1 / image_distance
+    holds: [薄透镜；像距为负表示虚像, a thin lens; a negative image distance is a virtual image]
+    source: Gaussian optics
+    examples: [{q: 焦距20cm，物距60cm，像距多少, number: 30, unit: cm}]
+  - id: magnification
+    names: [透镜放大率, lens magnification]
+    equation: magnification = image_distance / object_distance
+    holds: [薄透镜, a thin lens]
+    source: Gaussian optics
+    examples: [{q: "Focal length 10 cm, object distance 12 cm: magnification?", number: 5}]
+  - id: refraction
+    names: [折射定律, Snell's law]
+    equation: outer_index * sin(incidence) = index * sin(refraction)
+    holds: [各向同性介质, isotropic media]
+    source: Snell's law
+    examples: [{q: 入射角45度，折射率1.5，折射角是多少, number: 28.126, unit: degree}]
+  - id: critical_angle
+    names: [全反射临界角, total internal reflection]
+    equation: sin(critical_angle) = 1 / index
+    holds: [射向空气, light leaving for air]
+    source: Snell's law
+    examples: [{q: Critical angle for a refractive index of 2, number: 30, unit: degree}]
+  - id: light_in_medium
+    names: [介质中的光速, light in a medium]
+    equation: speed = light_speed / index
+    holds: [相速度, the phase velocity]
+    source: definition of the refractive index
+    examples: [{q: 折射率1.5的玻璃里光的速度是多少, number: 1.9986e+8, unit: m/s}]
+  - id: coulomb
+    names: [库仑定律, Coulomb's law]
+    equation: electric_force = coulomb_constant * abs(charge * other_charge) / distance^2
+    holds: [真空中的点电荷, point charges in a vacuum]
+    source: Coulomb's law
+    examples: [{q: 2μC和3μC的点电荷相距0.1m，静电力多大, number: 5.3925, unit: N}]
+
+tables:
+  situations:
+    - {names: [烧开, 煮沸, 烧至沸腾, 沸腾, 烧沸, boil, to the boil, boiling], values: {final.temperature: 100}}
+    - {names: [静止, 起步, 从零, 零百, rest, standstill, standing start], values: {initial.speed: 0}}
+    - {names: [刹车, 制动, 停下, 停止, 刹停, stop, stops, stopping, braking], values: {final.speed: 0}}
+    - {names: [百公里, 百公里油耗, 百公里耗油量, 百公里耗油], values: {distance: 100 km}}
+    - {names: [轿车, 小汽车, 四轮, 出租车, 出租汽车], values: {supports: 4}}
+    - {names: [履带, 双脚, 两脚, 站立, 自行车, 摩托车], values: {supports: 2}}
+    - {names: [动滑轮], values: {strands: 2}}
+    - {names: [电磁波, 无线电, 真空, 天线, 射频, 光, 激光, WiFi, radio, antenna, light, laser, vacuum, RF, FM, microwave],
+       values: {wave_speed: 299792458}}
+    - {names: [声音, 声波, sound], values: {wave_speed: 343}}  # in air at 20 °C
+    - {names: [地球, 卫星, 空间站, Earth, satellite, LEO], values: {other_mass: 5.9722e+24, body_radius: 6371 km}}
+    - {names: [熔化, 融化, 结冰, melt, melting, freeze], values: {latent_heat: 334 kJ/kg}}  # of water
+    - {names: [汽化, 蒸发, 蒸干, 烧干, evaporate, vaporize, vaporise, boil off, boil away], values: {latent_heat: 2257 kJ/kg}}  # of water
+  substances:  # near 20 °C
+    - {names: [水, 淡水, 清水, water], values: {density: 1000, fluid_density: 1000, specific_heat: 4186, molar_mass: 18.015}}
+    - {names: [水中, 水里, 水面, 水下, 水深, in water, underwater, in fresh water], values: {fluid_density: 1000}}
+    - {names: [海水, 海里, 海中, seawater, sea water], values: {fluid_density: 1025}}
+    - {names: [盐水, 糖水, 氨水, 废水, 双氧水, salt water], values: {}}  # not water, and of no fixed density
+    - {names: [冰, ice], values: {density: 917, specific_heat: 2100}}
+    - {names: [水银, 汞, mercury], values: {density: 13546, fluid_density: 13546, specific_heat: 140}}
+    - {names: [铝, aluminium, aluminum], values: {density: 2700, specific_heat: 900}}
+    - {names: [铜, copper], values: {density: 8960, specific_heat: 385}}
+    - {names: [铁, iron], values: {density: 7870, specific_heat: 450}}
+    - {names: [钢, 碳钢, 钢筋, steel, rebar], values: {density: 7850, specific_heat: 470}}
+    - {names: [不锈钢, stainless, stainless steel], values: {density: 7930, specific_heat: 500}}
+    - {names: [铅, lead], values: {density: 11340, specific_heat: 129}}
+    - {names: [黄金, 纯金, gold], values: {density: 19300, specific_heat: 129}}
+    - {names: [混凝土, concrete], values: {density: 2400}}
+  fuels:  # the round values of school tables
+    - {names: [汽油, gasoline, petrol], values: {heating_value: 46 MJ/kg, fuel.density: 730}}
+    - {names: [柴油, diesel], values: {heating_value: 43 MJ/kg, fuel.density: 840}}
+    - {names: [酒精, 乙醇, ethanol], values: {heating_value: 30 MJ/kg, fuel.density: 790}}
+    - {names: [焦炭, coke], values: {heating_value: 30 MJ/kg}}
+    - {names: [木炭, charcoal], values: {heating_value: 34 MJ/kg}}
+    - {names: [氢气, hydrogen], values: {heating_value: 140 MJ/kg}}
+    - {names: [标准煤, 标煤], values: {heating_value: 29.3 MJ/kg}}

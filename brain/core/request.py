@@ -1,14 +1,11 @@
 """What a caller may send with a question, from Python, the command line or HTTP."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator
 
 from brain.core.errors import InputError, suggestion
-
-if TYPE_CHECKING:
-    from pydantic_core import ErrorDetails
 
 LONGEST_QUESTION = 4000
 _CODES = {"missing": "missing_field", "extra_forbidden": "unknown_field", "string_too_long": "too_long"}
@@ -48,19 +45,21 @@ class Request(BaseModel):
         try:
             return cls.model_validate(fields)
         except ValidationError as error:
-            fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-            if not fault["loc"]:
-                raise InputError('expected an object, such as {"question": "..."}') from None
-            param = str(fault["loc"][0])[:60]
-            raise InputError(
-                f"{param}: {_cause(fault, param)}", param, _CODES.get(fault["type"], "invalid_value")
-            ) from None
+            raise input_error(error, cls) from None
 
 
-def _cause(fault: "ErrorDetails", param: str) -> str:
+def input_error(error: ValidationError, model: type[BaseModel]) -> InputError:
+    """The first fault of a request, under a code that does not depend on pydantic's."""
+    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    if not fault["loc"]:
+        return InputError('expected an object in valid Unicode, such as {"question": "..."}')
+    param = str(fault["loc"][0])[:60]
     match fault["type"]:
         case "extra_forbidden":
-            return f"no such field{suggestion(param, Request.model_fields)}"
+            known = [field.alias or name for name, field in model.model_fields.items()]
+            cause = f"no such field{suggestion(param, known)}"
         case "string_unicode":
-            return "it is not valid Unicode; send it as UTF-8"
-    return fault["msg"].removeprefix("Value error, ")[:200]
+            cause = "it is not valid Unicode; send it as UTF-8"
+        case _:
+            cause = fault["msg"].removeprefix("Value error, ")[:200]
+    return InputError(f"{param}: {cause}", param, _CODES.get(fault["type"], "invalid_value"))

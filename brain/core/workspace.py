@@ -24,10 +24,9 @@ class Workspace:
     def find(cls, home: Path | str | None = None) -> "Workspace":
         """The folder named, else BRAIN_HOME, else the current one if it is a workspace, else the user's own."""
         if home := home or os.environ.get("BRAIN_HOME"):
-            root = Path(home).expanduser().resolve()
-            if not root.is_dir():
+            if not os.path.isdir(root := _expanded(home)):  # noqa: PTH112  (Path.is_dir raises for an impossible name)
                 raise FileError(root, "no such folder; make a workspace with `brain init`")
-            return cls(root)
+            return cls(root.resolve())
         here = cls(Path.cwd().resolve())
         # Not parsed: a workspace with a typo in its configuration must be reported, not passed over.
         with suppress(FileError):
@@ -40,7 +39,7 @@ class Workspace:
     @classmethod
     def create(cls, root: Path) -> "Workspace":
         """Make whatever is missing, and leave the rest as it is."""
-        workspace = cls(root.expanduser().resolve())
+        workspace = cls(_expanded(root).resolve())
         try:
             for folder in ("plugins", "genepool", "data"):
                 (workspace.root / folder).mkdir(parents=True, exist_ok=True)
@@ -67,3 +66,7 @@ class Workspace:
                 if path.is_file() and not any(part.startswith((".", "_")) for part in name.parts):
                     found[name.as_posix()] = path
         return found
+
+
+def _expanded(path: Path | str) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111  (Path.expanduser raises for an unknown user)

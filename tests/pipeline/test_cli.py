@@ -119,6 +119,7 @@ def test_documents_are_added_listed_and_removed(command, tmp_path):
         (["ask", "a", "--jsno"], "no option --jsno"),
         (["ask"], "Missing argument"),
         (["ask", "a", "--home", "nowhere"], "no such folder"),
+        (["ask", "a", "--home", "~nobody-at-all/" + "x" * 300], "no such folder"),
         (["trace", "nothing"], "no trace 'nothing'"),
         (["replay", "\udcff"], "no trace"),
         (["add", "missing.txt"], "missing.txt"),

@@ -15,7 +15,7 @@ from typing import Any
 from warnings import catch_warnings
 
 from brain.core.errors import FileError
-from brain.core.files import ENCODINGS
+from brain.core.files import encoding_of
 
 SAMPLE_BYTES = 200_000
 SEPARATORS = ",;\t|，"
@@ -44,13 +44,9 @@ def read_grids(path: Path) -> list[Grid]:
 
 
 def _delimited(path: Path) -> Grid:
-    import chardet
-
     with path.open("rb") as file:
         head = file.read(SAMPLE_BYTES)
-    encoding = chardet.detect(head, include_encodings=ENCODINGS, prefer_superset=True)["encoding"]
-    if encoding is None:
-        raise FileError(path, "a binary file, where text was expected")
+    encoding = encoding_of(head, path)
     lines = head.decode(encoding, "ignore").splitlines(keepends=True)[:200]
     declared = re.fullmatch(r"sep=(.)\s*", lines[0]) if lines else None  # Excel's own hint
     separator = declared[1] if declared else max(SEPARATORS, key=partial(_regularity, lines))

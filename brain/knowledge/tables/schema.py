@@ -17,7 +17,7 @@ Kind = Literal["number", "date", "text", "other"]
 VALUES = "_brain_values"  # the index of text cells, by which a question's words are found in a column
 CREATE_VALUES = f"CREATE TABLE {VALUES} (key, tab, col, value, PRIMARY KEY (key, tab, col, value)) WITHOUT ROWID"
 LONGEST_VALUE = 120
-FEW = 12  # a column with no more different values than this has them listed
+EXAMPLES = 5
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[ T][\d:.+Z-]+)?")
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d+)?")
 _PIECE = re.compile(r"[a-zà-öù-ÿ]+|[0-9]+|[^\W_]")
@@ -35,7 +35,7 @@ class Field:
     percent: bool = field(default=False, compare=False)
     low: float | None = field(default=None, compare=False)
     high: float | None = field(default=None, compare=False)
-    few: tuple[Any, ...] = field(default=(), compare=False)
+    examples: tuple[Any, ...] = field(default=(), compare=False)  # its first few different values
 
     def __str__(self) -> str:
         return f"{self.table}.{self.name}"
@@ -51,7 +51,7 @@ class Table:
 
     @classmethod
     def from_json(cls, saved: Mapping[str, Any]) -> "Table":
-        fields = tuple(Field(**one | {"few": tuple(one["few"])}) for one in saved["fields"])
+        fields = tuple(Field(**one | {"examples": tuple(one["examples"])}) for one in saved["fields"])
         return cls(saved["name"], saved["rows"], fields, tuple(saved["key"]), tuple(map(tuple, saved["references"])))
 
 
@@ -107,7 +107,7 @@ class _Survey:
         self._as_text = False
         self._low: float | None = None
         self._high: float | None = None
-        self._few: list[Any] = []
+        self._examples: list[Any] = []
 
     def entries(self, cells: Iterable[Any]) -> Iterator[tuple[str, str, str, str]]:
         for cell in cells:
@@ -122,16 +122,16 @@ class _Survey:
                 number = float(cell)
                 self._low = number if self._low is None else min(self._low, number)
                 self._high = number if self._high is None else max(self._high, number)
-            if self._count <= FEW and isinstance(cell, str | int | float):
-                self._few.append(cell)
+            if self._count <= EXAMPLES and isinstance(cell, str | int | float) and len(str(cell)) <= LONGEST_VALUE:
+                self._examples.append(cell)
             if kind == "text" and len(cell) <= LONGEST_VALUE and (key := value_key(cell)):
                 yield key, self._table, self._name, cell
 
     def field(self, filled: int) -> Field:
         kind = next(iter(self._kinds)) if len(self._kinds) == 1 else "other" if "other" in self._kinds else "text"
-        few = tuple(self._few) if self._count <= FEW else ()
+        examples = tuple(self._examples)
         unique = 0 < filled == self._count
-        return Field(self._table, self._name, kind, unique, self._as_text, False, self._low, self._high, few)
+        return Field(self._table, self._name, kind, unique, self._as_text, False, self._low, self._high, examples)
 
 
 def _kind(cell: object) -> Kind:

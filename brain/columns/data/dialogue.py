@@ -1,0 +1,228 @@
+"""One turn of a conversation about tables: a question, a follow-up, a choice among options, or a confirmation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from brain import Candidate, Context, Question
+from brain.columns.data import doubts, results
+from brain.columns.data.database import Database
+from brain.columns.data.holdings import Holdings
+from brain.columns.data.marks import Wording
+from brain.columns.data.query import Change, Query
+from brain.columns.data.search import Outcome, Reading, interpret
+from brain.columns.data.writing import Writer
+from brain.core.answer import Source
+from brain.core.errors import without_passwords
+from brain.language.lexicon import say
+
+LONGEST_QUESTION = 120  # tokens
+LONGEST_THREAD = 12  # follow-ups
+MOST_RIVALS = 4
+MARGIN = 0.3  # seconds kept back from the column's timeout, in which to say that a query was stopped
+SURE, LEAST_SURE, DOUBT_PER_LOOSENESS = 0.97, 0.72, 0.1
+CLARIFY = 0.6  # below any column's own bar, so that one which can answer still does
+NOT_QUERIES = ("why", "how-to")
+Thread = list[list[str]]  # the text and the clock of a question and of each follow-up
+
+
+class Dialogue:
+    def __init__(self, question: Question, context: Context, holdings: Holdings) -> None:
+        self._question, self._context, self._holdings = question, context, holdings
+        last = question.turns[-1] if question.turns else None
+        self._memo = last.memo if last and last.column == "data" else {}
+        self._writer = Writer(question, context, holdings)
+        self._deadline = context.deadline - min(MARGIN, context.remaining / 2)
+
+    def reply(self) -> Candidate | None:
+        question = self._question
+        if len(question.tokens) > LONGEST_QUESTION:
+            return None
+        try:
+            return self._writer.confirmation(self._memo) or self._answer()
+        except SQLAlchemyError as error:
+            cause = without_passwords(str(getattr(error, "orig", None) or error))
+            text = self._say("too_slow") if self._context.remaining <= MARGIN else self._say("failed", cause=cause)
+            return Candidate(text, SURE, status="unknown")
+
+    def _answer(self) -> Candidate | None:
+        question = self._question
+        databases = self._holdings.databases(question.scope, self._context)
+        faults = [
+            self._say("unreachable", name=name, cause=cause)
+            for name, cause in self._holdings.faults(question.scope).items()
+        ]
+        if not databases:
+            wanted = faults and (question.scope or question.intent == "DATA")
+            return Candidate(faults[0], CLARIFY, status="unknown") if wanted else None
+        wording, thread, outcome = self._understand(databases)
+        thread = [*thread, [wording.text, question.now.isoformat()]]
+        self._context.note(
+            "read",
+            marks=[
+                {"words": wording.written(mark.first, mark.last), "as": mark.role, "of": str(mark.field or mark.table)}
+                for mark in (
+                    outcome.readings[0].draft.marks
+                    if outcome.readings
+                    else outcome.plainest[0].marks
+                    if outcome.plainest
+                    else ()
+                )
+            ],
+            readings=len(outcome.readings),
+        )
+        if outcome.readings and not self._is_prose(outcome.readings[0]):
+            candidate: Candidate | None = self._act(outcome.readings[:MOST_RIVALS], wording, thread)
+        else:
+            candidate = self._ask_about(outcome, wording, thread)
+        return candidate and replace(candidate, warnings=[*candidate.warnings, *faults])
+
+    def _understand(self, databases: Sequence[Database]) -> tuple[Wording, Thread, Outcome]:
+        """The question's readings, and the earlier questions that they build on."""
+        text, thread = self._question.text, self._memo.get("thread", [])
+        if "blank" in self._memo and (choice := self._choice()):
+            (start, end), (asked, _) = self._memo["blank"], thread[-1]
+            text, thread = f"{asked[:start]} {choice} {asked[end:]}", thread[:-1]
+        elif "options" in self._memo:
+            thread = thread[:-1]
+        wording = Wording(text, self._question.now)
+        alone = interpret(wording, databases)
+        names_table = any(
+            item.role == "table" or (item.term and not item.field)
+            for one in alone.readings[:1]
+            for item in one.draft.items
+        )
+        refers_back = any(mark.role == "again" for one in alone.readings[:1] for mark in one.draft.marks)
+        if thread and (refers_back or not alone.readings or (self._question.follows_up and not names_table)):
+            base = self._recall(thread, databases)
+            if base and isinstance(base.meaning, Query):
+                follow_up = interpret(wording, [base.draft.database], base.meaning)
+                if follow_up.readings or not alone.readings:
+                    return wording, thread, follow_up
+        return wording, [], alone
+
+    def _choice(self) -> str | None:
+        """The option that the question picks, by its full name or its column's."""
+        said = self._question.text.strip(" .。!！").lower()
+        picked = [one for one in self._memo["options"] if said in (one.lower(), one.partition(".")[2].lower())]
+        return picked[0].replace(".", " ", 1) if len(picked) == 1 else None
+
+    def _recall(self, thread: Thread, databases: Sequence[Database]) -> Reading | None:
+        reading = None
+        for text, now in thread if len(thread) <= LONGEST_THREAD else ():
+            base = reading.meaning if reading and isinstance(reading.meaning, Query) else None
+            if not (readings := interpret(Wording(text, datetime.fromisoformat(now)), databases, base).readings):
+                return None
+            reading, databases = readings[0], [readings[0].draft.database]
+        return reading
+
+    def _is_prose(self, reading: Reading) -> bool:
+        """ "What is a customer" and "how do I delete an order" use a table's words, and are not about its rows."""
+        if self._question.query_type in NOT_QUERIES and (
+            isinstance(reading.meaning, Change) or not reading.draft.conditions
+        ):
+            return not self._question.scope or isinstance(reading.meaning, Change)
+        if self._question.scope or reading.draft.base or isinstance(reading.meaning, Change):
+            return False
+        links = [mark for mark in reading.draft.marks if mark.table and mark.kind != "pointer"]
+        does_more = any(
+            mark.role in doubts.OPERATIONS or mark.role in ("which", "distinct") or mark.kind == "list"
+            for mark in reading.draft.marks
+        )
+        does_more &= self._question.query_type != "definition"
+        return (len(links) < 2 and not does_more) or (
+            not reading.draft.conditions and all(mark.looseness > doubts.CLOSE for mark in links)
+        )
+
+    def _act(self, readings: list[Reading], wording: Wording, thread: Thread) -> Candidate:
+        best = readings[0]
+        if isinstance(best.meaning, Change):
+            if len(readings) == 1 or not self._writer.allows(best):
+                return self._writer.propose(best)
+            return self._ask_which(readings, wording, thread)
+        found = [
+            results.run(one.meaning, one.draft.database, self._context.settings["max_rows"], self._deadline)
+            for one in readings
+            if isinstance(one.meaning, Query)
+        ]
+        if not all(_agree(found[0], other) for other in found[1:]):
+            return self._ask_which(readings, wording, thread)
+        return self._present(best, best.meaning, found[0], thread)
+
+    def _present(self, reading: Reading, query: Query, result: results.Result, thread: Thread) -> Candidate:
+        draft, language = reading.draft, self._question.language
+        loose = [mark for mark in draft.marks if mark.role in ("table", "field") and mark.looseness >= 0.25]
+        assumed = [
+            ("read_as", {"words": draft.wording.written(m.first, m.last), "name": m.field or m.table}) for m in loose
+        ]
+        doubt = DOUBT_PER_LOOSENESS * (sum(mark.looseness for mark in draft.marks) + 0.3 * len(draft.chosen))
+        columns = results.headings(query, language)
+        value = {
+            "kind": "table",
+            "columns": columns,
+            "rows": result.rows,
+            "sql": result.sql,
+            "parameters": result.parameters,
+            "truncated": result.truncated,
+        }
+        return Candidate(
+            results.summary(query, result, language),
+            max(LEAST_SURE, SURE - doubt),
+            value=value,
+            steps=[result.sql, *([f"← {result.parameters}"] if result.parameters else [])],
+            assumptions=list(
+                dict.fromkeys(self._say(name, **values) for name, values in [*assumed, *draft.assumptions])
+            ),
+            warnings=[
+                self._say(name, count=len(result.rows)) for name in ("truncated", "tied") if getattr(result, name)
+            ],
+            sources=[Source(draft.database.source.name_of(table), table, result.sql) for table in query.tables],
+            memo={"thread": thread},
+        )
+
+    def _ask_which(self, readings: list[Reading], wording: Wording, thread: Thread) -> Candidate:
+        options, mark = doubts.differences(readings)
+        text = self._say("ambiguous", options=options)
+        return self._clarify(text, options, wording, (mark.first, mark.last) if mark else None, thread)
+
+    def _ask_about(self, outcome: Outcome, wording: Wording, thread: Thread) -> Candidate | None:
+        if not outcome.plainest or outcome.readings or self._question.query_type in (*NOT_QUERIES, "definition"):
+            return None
+        path, database = outcome.plainest
+        refines = len(thread) > 1 and self._question.follows_up
+        if not (self._question.scope or refines or doubts.is_about_tables(path, wording)):
+            return None
+        span = doubts.stretch(path, outcome.obstacle) if outcome.obstacle else None
+        words = wording.written(*span) if span else ""
+        options = doubts.nearest_columns(words, path, database)
+        text = self._say("unplaced" if span else "unclear", words=words, options=options)
+        return replace(self._clarify(text, options, wording, span, thread), missing=[words] if span else [])
+
+    def _clarify(
+        self, text: str, options: list[str], wording: Wording, span: tuple[int, int] | None, thread: Thread
+    ) -> Candidate:
+        memo: dict[str, Any] = {"thread": thread, "options": options}
+        if span:
+            memo["blank"] = [wording.tokens[span[0]].start, wording.tokens[span[1] - 1].end]
+        return Candidate(text, SURE if self._question.scope else CLARIFY, status="clarify", options=options, memo=memo)
+
+    def _say(self, message: str, **values: Any) -> str:
+        return say(self._question.language, f"data.{message}", **values)
+
+
+def _agree(one: results.Result, other: results.Result) -> bool:
+    """Whether two results are the same answer, though one may show more columns."""
+    narrow, wide = sorted(
+        ({tuple(sorted(map(str, column))) for column in zip(*result.rows, strict=True)} for result in (one, other)),
+        key=len,
+    )
+    return len(one.rows) == len(other.rows) and narrow <= wide
+
+
+def rehearse(holdings: Holdings, context: Context) -> None:
+    """Load the word lists and describe every database."""
+    Wording("2025", context.question.now).literals()
+    holdings.databases(None, context)

@@ -1,0 +1,81 @@
+"""What to say when there is no one reading: ask, if the question is about the tables at all."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from brain.columns.data.database import Database
+from brain.columns.data.linking import Path
+from brain.columns.data.marks import Mark, Wording
+from brain.columns.data.query import Query
+from brain.columns.data.search import Reading
+
+NEAREST = 5
+OPERATIONS = (
+    "count",
+    "counted",
+    "aggregate",
+    "extreme",
+    "top",
+    "compare",
+    "bound",
+    "each",
+    "sort",
+    "direction",
+    "period",
+)
+CLOSE = 0.45  # a link looser than this is no sign that the question is about the table
+
+
+def is_about_tables(path: Path, wording: Wording) -> bool:
+    """Whether more of the question is known than unknown, and it does more than mention a name."""
+    links = [mark for mark in path.marks if mark.table and mark.looseness < CLOSE and mark.kind != "pointer"]
+    operations = sum(mark.role in OPERATIONS for mark in path.marks)
+    unknown = sum(mark.role == "unknown" for mark in path.marks) / (2 if wording.chinese else 1)
+    known = len(links) + 0.5 * min(operations, 2)
+    return bool(links) and known > 1 and known >= unknown
+
+
+def stretch(path: Path, mark: Mark) -> tuple[int, int]:
+    """The mark's tokens; for an unknown one, with the unknown tokens that follow it."""
+    last = mark.last
+    for other in path.marks:
+        if mark.role == other.role == "unknown" and other.first == last:
+            last = other.last
+    return mark.first, last
+
+
+def nearest_columns(words: str, path: Path, database: Database) -> list[str]:
+    """Those spelled most like the words, and then those of the tables that the question mentions."""
+    used = {mark.field for mark in path.marks}
+
+    def distance(entry: tuple[str, str]) -> float:
+        field = database.fields[entry]
+        likeness = max(
+            SequenceMatcher(None, words.lower(), str(one).lower()).ratio() for one in (field.name, *field.examples)
+        )
+        return (
+            -likeness * (likeness >= 0.4)
+            - 0.5 * (field.table in path.tables)
+            + 0.3 * (field in used or database.is_id(field))
+        )
+
+    return [str(database.fields[entry]) for entry in sorted(database.fields, key=distance)[:NEAREST]]
+
+
+def differences(readings: Sequence[Reading]) -> tuple[list[str], Mark | None]:
+    """For each reading, the names that set it apart; and the words that they are readings of, if they are."""
+    named = [_names(reading) for reading in readings]
+    options = [" + ".join(name for name in own if any(name not in other for other in named)) for own in named]
+    if len(set(options)) < len(options) or "" in options:
+        sources = [one.draft.database.source.name_of(min(one.draft.mentioned)) for one in readings]
+        options = sources if len(set(sources)) > 1 else [" + ".join(own) for own in named]
+    marks = [mark for mark in readings[0].draft.marks if mark.table and mark not in readings[1].draft.marks]
+    return list(dict.fromkeys(options)), marks[0] if len(marks) == 1 and marks[0].role != "value" else None
+
+
+def _names(reading: Reading) -> list[str]:
+    query = reading.meaning if isinstance(reading.meaning, Query) else reading.meaning.rows
+    terms = [*query.shown_terms, *(one.term for either in query.conditions for one in either)]
+    names = [f"{t.function}({t.field or t.table})" if t.function else str(t.field) for t in terms]
+    written = [] if isinstance(reading.meaning, Query) else [str(field) for field, _ in reading.meaning.values]
+    return list(dict.fromkeys([*names, *written, *(str(join.child) for join in query.joins)]))

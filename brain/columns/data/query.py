@@ -1,0 +1,92 @@
+"""The typed tree that a question becomes. Nothing in it is text to be run."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from brain.knowledge.tables.schema import Field
+
+
+@dataclass(frozen=True)
+class Term:
+    """A column, an aggregate of one, or the number of a table's rows."""
+
+    table: str
+    field: Field | None = None
+    function: str | None = None  # count, sum, avg, max or min; a field is counted by its different values
+    grain: str | None = None  # a date taken by its year, quarter, month or day
+
+    @classmethod
+    def of(cls, field: Field, function: str | None = None) -> "Term":
+        return cls(field.table, field, function)
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.function == "count" or (self.field is not None and self.field.kind == "number")
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`operator` is one of in, <, <=, >, >=, between, contains, starts, ends and empty.
+
+    An operand that is a Term is another column of the row or, if an aggregate, is taken over the whole table.
+    """
+
+    term: Term
+    operator: str
+    operands: tuple[Any, ...] = ()
+    negated: bool = False
+
+
+Either = tuple[Condition, ...]  # at least one must hold
+
+
+@dataclass(frozen=True)
+class Order:
+    term: Term
+    descending: bool = False
+
+
+@dataclass(frozen=True)
+class Join:
+    """`child` refers to `parent`: many rows to one."""
+
+    child: Field
+    parent: Field
+
+    def other(self, table: str) -> str:
+        return self.parent.table if table == self.child.table else self.child.table
+
+    def fans_out_from(self, table: str) -> bool:
+        return table == self.parent.table and not self.child.unique
+
+
+@dataclass(frozen=True)
+class Query:
+    select: tuple[Term, ...] = ()
+    conditions: tuple[Either, ...] = ()  # all must hold: before grouping or, for aggregates, after
+    groups: tuple[Term, ...] = ()
+    order: tuple[Order, ...] = ()
+    limit: int | None = None
+    distinct: bool = False
+    joins: tuple[Join, ...] = ()  # a tree
+    absent: frozenset[str] = frozenset()  # tables in which there must be no matching row
+
+    @property
+    def shown_terms(self) -> list[Term]:
+        """The terms that are computed for each row of the result."""
+        totals = [one.term for either in self.conditions for one in either if one.term.function]
+        return [*self.select, *self.groups, *(order.term for order in self.order), *totals]
+
+    @property
+    def tables(self) -> list[str]:
+        joined = [field.table for join in self.joins for field in (join.child, join.parent)]
+        return list(dict.fromkeys([self.select[0].table, *joined]))
+
+
+@dataclass(frozen=True)
+class Change:
+    """A request to write. `rows` picks the rows to update or delete."""
+
+    action: str  # insert, update or delete
+    rows: Query
+    values: tuple[tuple[Field, Any], ...] = ()

@@ -1,0 +1,246 @@
+"""Rules for order: sorting, the top few, and superlatives."""
+
+from dataclasses import replace
+
+from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
+from brain.columns.data.query import Order, Term
+from brain.knowledge.tables.schema import Field
+
+
+def read_limit(draft: Draft) -> None:
+    """The number in "top 3", "the 3 largest" and 最贵的三种. It must be taken before numbers become conditions."""
+    for item in draft.each("number"):
+        number = item.mark.values[0]
+        previous, following = draft.before(item, "of"), draft.after(item, "unit")
+        if not isinstance(number, int) or number < 1 or following.role in ("bound", "to"):
+            continue
+        ranked = draft.has("extreme", "sort", "direction")
+        if (
+            previous.role in ("top", "extreme")
+            or (following.role == "extreme" and previous.role not in ("compare", "is", "table"))
+            or (ranked and previous.role in ("ask", "which", "edge") and following.role in NOUNS)
+            or (ranked and draft.before(item).role == "of" and following.role == "table")
+        ):
+            draft.limit = number
+            draft.remove(*[draft.after(item)] * (draft.after(item).role == "unit"), item)
+        elif (
+            number == 1
+            and following.role in NOUNS
+            and previous.role not in ("compare", "than", "not", "field", "is", "verb")
+        ):
+            draft.remove(item)  # 一个 is an article
+    for item in draft.each("top"):
+        if draft.has("extreme") or (draft.has("sort", "direction") and draft.limit):
+            if item.mark.kind == "min" and not draft.has("extreme"):
+                raise Unplaced(item)
+            draft.remove(item)
+        else:
+            item.role = "extreme"
+
+
+def read_sorting(draft: Draft) -> None:
+    signs = list(draft.each("sort", "direction"))
+    if not signs:
+        return
+    directions = [sign for sign in signs if sign.role == "direction"]
+    if draft.has("extreme") and not directions and not draft.has("by"):
+        draft.remove(*signs)  # 排名最高
+        return
+    if len({sign.mark.kind for sign in directions if sign.mark.kind != "alphabetical"}) > 1:
+        raise Unplaced(directions[-1])
+    descending = any(sign.mark.kind == "descending" for sign in directions)
+    key = _sort_key(draft, signs)
+    sense = next((sign for sign in directions if sign.mark.sense), None)
+    fields = list(draft.each("field"))
+    if key.term:
+        term, key.taken = (
+            key.term,
+            (draft.before(key, "table", "own", "of").role != "ask" and len(fields) > 1) or draft.has("table"),
+        )
+        descending ^= bool(sense and sense.mark.sense == "age" and term.field and draft.database.is_time(term.field))
+    elif sense:
+        field, backwards = draft.implied(sense, sense.mark.sense, lambda field: field.kind != "text")
+        term, descending = Term.of(field), descending ^ backwards
+    elif len(fields) == 1 or (fields and any(sign.mark.kind == "alphabetical" for sign in signs)):
+        term = fields[0].term or Term("")
+    elif totals := [
+        term
+        for term in [*(one.term for one in fields), *(draft.base.select if draft.base else ())]
+        if term and term.function
+    ]:
+        term = totals[0]
+    elif not fields and (table := next(draft.each("table"), None)) and draft.database.labels[table.mark.table]:
+        term = Term.of(draft.database.labels[table.mark.table][0])
+    else:
+        raise Unplaced(signs[0])
+    draft.order.append(Order(term, descending))
+    if (
+        key.term
+        and draft.after(key).role == "and"
+        and draft.after(key, "and").role == "field"
+        and draft.before(key).role == "by"
+    ):
+        draft.order.append(Order(draft.after(key, "and").term or term, descending))
+    draft.remove(*signs)
+
+
+def _sort_key(draft: Draft, signs: list[Item]) -> Item:
+    passed = ("table", "own", "of", "sort", "direction", "prep", "by", "verb", "again", "condition")
+    for by in reversed(list(draft.each("by"))):
+        key = draft.after(by, *passed)
+        near = (
+            draft.after(key, "of", "prep", "table", "comma", "verb") in signs
+            or draft.nearest(by, -1, signs.__contains__) is not NOTHING
+        )
+        if key.role == "field" and near:
+            draft.remove(*[by] * (draft.after(key).role != "and"))
+            return draft.head(key)
+    for sign in reversed(signs):
+        key = draft.before(sign, "of") if draft.wording.chinese else draft.after(sign, *passed)
+        if key.role == "field" and (sign.role == "direction" or draft.wording.chinese or not draft.has("direction")):
+            return draft.head(key) if not draft.wording.chinese else key
+    return NOTHING
+
+
+def read_extremes(draft: Draft) -> None:
+    """A superlative is an aggregate ("the highest price") or picks rows ("the product with the highest price")."""
+    extremes = list(draft.each("extreme"))
+    for item in extremes:
+        noun, term, descending = _ranked_by(draft, item)
+        subject = _subject(draft, item, noun)
+        others = [one for one in draft.each("field") if one is not noun and one.term != term]
+        asked = any(one.term == term for one in draft.each("field") if one is not noun)
+        picks_rows = bool(term.function or draft.limit not in (None, 1))
+        if len(extremes) == 1 and not any(one.term and one.term.function for one in others):
+            grouped = any(
+                draft.after(one, "unit", "distinct").role in NOUNS for one in draft.each("each", "by", "distinct")
+            )
+            if grouped and (picks_rows or noun is NOTHING) and not asked:
+                raise Unplaced(item)  # the best of each group is beyond one SELECT
+            leads = not draft.wording.chinese and subject is NOTHING
+            coordinated = draft.before(item).role == "and" and noun is not NOTHING  # "the town and the highest price"
+            picks_rows |= (
+                not grouped
+                and not coordinated
+                and (bool(others) or (subject is not NOTHING and not asked and not leads))
+            )
+        elif noun is NOTHING and not asked:
+            picks_rows = True
+        if not picks_rows:
+            draft.limit = None
+            draft.remove(noun, *(one for one in draft.each("field") if one.term == term and noun is NOTHING))
+            item.role, item.term = "field", replace(term, function="max" if descending else "min")
+            continue
+        if draft.order:
+            raise Unplaced(item)
+        if noun is not NOTHING:
+            noun.taken = bool(others) or subject is not NOTHING or noun.role == "table"
+        if _is_summed(draft, item, noun, term, subject):
+            term = replace(term, function="sum")
+            draft.assume("summed", name=str(term.field))
+        draft.order.append(Order(term, descending))
+        draft.limit, draft.subject = draft.limit or 1, subject
+        draft.remove(item)
+
+
+def _ranked_by(draft: Draft, item: Item) -> tuple[Item, Term, bool]:
+    """The noun that says what is compared, if there is one, its term, and whether the greatest comes first."""
+    database, sense, descending = draft.database, item.mark.sense, item.mark.kind == "max"
+    following = draft.after(
+        item, "distinct", "unit", "verb", "condition", "single", "with", "prep" if sense == "many" else ""
+    )
+    previous = draft.before(item, "is", "of", "verb", "single", "sort", "with" if draft.wording.chinese else "")
+    following = draft.head(following) if following.role in NOUNS else following
+    if sense == "common":
+        return NOTHING, Term("", None, "count"), descending
+
+    def fits(field: Field) -> bool:
+        return database.is_time(field) if sense == "time" else field.kind in ("number", "date")
+
+    after_of = draft.after(item, "of", "table", "unit", "single")
+    by = draft.after(draft.nearest(item, 1, lambda one: one.role == "by"), "table")
+    nouns = [previous, following, after_of] if draft.wording.chinese else [following, by, after_of, previous]
+    related = {target for target, _, _ in database.about(sense)} if sense not in ("", "many", "time") else None
+    for noun in nouns:
+        if noun.taken or (noun is previous and draft.before(noun, "unit").role == "which"):
+            continue
+        amount = noun.field and fits(noun.field) and not database.is_id(noun.field)
+        if noun.term and (
+            noun.term.function or (amount and not (sense == "many" and noun.field and database.is_time(noun.field)))
+        ):
+            if noun.term.grain or (related is not None and noun.field not in related):
+                continue
+            if noun is by:
+                draft.remove(draft.before(by, "table"))
+            older = sense == "age" and noun.field and database.is_time(noun.field)
+            ranks = (
+                noun.field
+                and database.vocabulary.says(noun.field, "ranks")
+                and item.mark.sense == ""
+                and _is_lofty(draft, item)
+            )
+            return noun, noun.term, descending ^ bool(older or ranks)
+        if (sense == "many" and noun.role in NOUNS and noun is not after_of) or (
+            sense == "many" and noun is following and noun.role in NOUNS
+        ):
+            return (
+                noun,
+                replace(noun.term, function="count") if noun.term else Term(noun.mark.table, None, "count"),
+                descending,
+            )
+    if sense == "many":
+        return NOTHING, Term("", None, "count"), descending
+    for order in draft.base.order if draft.base and not sense else ():
+        return NOTHING, order.term, descending
+    owner = next((one.mark.table for one in (following, draft.after(item, "of", "unit")) if one.role == "table"), "")
+    field, backwards = draft.implied(item, sense or "size", lambda one: fits(one) and not database.is_id(one), owner)
+    return NOTHING, Term.of(field), descending ^ backwards
+
+
+def _is_lofty(draft: Draft, item: Item) -> bool:
+    """The highest rank is the smallest number, but the maximum rank is not."""
+    return any(mark.role == "lofty" and mark.first == item.mark.first for mark in draft.wording.grammar)
+
+
+def _subject(draft: Draft, item: Item, noun: Item) -> Item:
+    """What the superlative describes."""
+
+    def is_noun(one: Item) -> bool:
+        return one.role in NOUNS and one is not noun and not one.taken and not (one.term and one.term.function)
+
+    described = draft.after(item, "of", "unit", "single", "verb", "is", "which", "condition")
+    owns_noun = noun is not NOTHING and draft.after(described, "of") is noun  # 最大的订单金额
+    precedes = noun is NOTHING or draft.wording.chinese or draft.before(noun, "table").role == "by"
+    if is_noun(described) and precedes and not owns_noun:
+        return described if described.role == "table" else draft.head(described)
+    for which in draft.each("which"):
+        if is_noun(asked := draft.after(which, "unit", "of", "is", "condition")):
+            return asked
+    for one in draft.each(*NOUNS):
+        if one.mark.kind == "pointer" and one.mark.sense == "person" and is_noun(one):
+            return one
+    if draft.wording.chinese:
+        following = draft.after(noun, "of", "unit") if draft.after(noun).role == "of" else NOTHING
+        return (
+            following
+            if is_noun(following)
+            else draft.nearest(item, -1, lambda one: is_noun(one) and draft.after(one).role == "asked")
+        )
+    return draft.nearest(item, -1, is_noun, until=("ask",))
+
+
+def _is_summed(draft: Draft, item: Item, noun: Item, term: Term, subject: Item) -> bool:
+    """Whether "the customer with the highest sales" is judged by all its rows together."""
+    if term.function or not term.field or draft.has("single") or subject is NOTHING:
+        return False
+    if subject.role == "table" or (
+        subject.field and subject.field.unique and not (subject.term and subject.term.grain)
+    ):
+        trees = draft.database.trees(frozenset({subject.mark.table, term.table}))
+        if not trees or all(join.child.unique or join.parent.table == term.table for join in trees[0]):
+            return False
+    elif subject.field in draft.database.labels.get(term.table, ()):
+        return False
+    return draft.database.is_additive(term.field) or (
+        item.mark.sense == "many" and noun is not NOTHING and subject.role == "table"
+    )

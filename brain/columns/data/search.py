@@ -1,0 +1,94 @@
+"""The search for the cheapest readings of a question, among all its paths and all the forks in the rules."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from brain.columns.data.changes import read_change
+from brain.columns.data.conditions import read_conditions
+from brain.columns.data.database import Database
+from brain.columns.data.draft import Draft, Unplaced
+from brain.columns.data.linking import Linker, Path
+from brain.columns.data.marks import Mark, Wording
+from brain.columns.data.query import Change, Query
+from brain.columns.data.ranking import read_extremes, read_limit, read_sorting
+from brain.columns.data.shaping import shape
+from brain.columns.data.statements import Inexpressible, Statements
+from brain.columns.data.totals import read_aggregates, read_counts, read_nouns
+
+RULES = (read_nouns, read_limit, read_counts, read_aggregates, read_conditions, read_sorting, read_extremes)
+TIE = 0.06  # readings this close in cost are equally good
+DETOUR = 1.6  # a reading may cost this much more than the plainest way to take the words, and no more
+MOST_FORKS = 24
+
+
+@dataclass(frozen=True)
+class Reading:
+    cost: float
+    meaning: Query | Change
+    draft: Draft
+
+
+@dataclass
+class Outcome:
+    """The best readings, which tie. If there are none, `obstacle` is what the plainest path stumbled over."""
+
+    readings: list[Reading] = field(default_factory=list)
+    plainest: tuple[Path, Database] | None = None
+    obstacle: Mark | None = None
+
+
+def interpret(wording: Wording, databases: Sequence[Database], base: Query | None = None) -> Outcome:
+    linkers = [(linker, one) for one in databases if (linker := Linker(wording, one)).links or base]
+    literals = wording.literals() if linkers else []
+    known = frozenset(base.tables if base else ())
+    paths = [(path, database) for linker, database in linkers for path in linker.paths(literals, known)]
+    paths = sorted((entry for entry in paths if entry[0].tables), key=lambda entry: entry[0].cost)
+    outcome = Outcome(plainest=paths[0] if paths else None)
+    found: list[Reading] = []
+    for path, database in paths:
+        if path.cost > min([paths[0][0].cost + DETOUR, *(reading.cost + TIE for reading in found)]):
+            break
+        for result in _attempts(wording, database, path, base):
+            if isinstance(result, Reading):
+                found.append(result)
+            elif path is paths[0][0] and result.last:
+                outcome.obstacle = outcome.obstacle or result
+    found.sort(key=lambda reading: reading.cost)
+    distinct = {
+        (id(one.draft.database), one.meaning): one for one in reversed(found) if one.cost <= found[0].cost + TIE
+    }
+    outcome.readings = sorted(distinct.values(), key=found.index)
+    return outcome
+
+
+def _attempts(wording: Wording, database: Database, path: Path, base: Query | None) -> Iterator[Reading | Mark]:
+    """The path's reading for each way through the forks, or the mark that could not be placed."""
+    if unknown := [mark for mark in path.marks if mark.role == "unknown"]:
+        yield unknown[0]
+        return
+    waiting: list[tuple[int, ...]] = [()]
+    for choices in waiting:
+        draft = Draft(wording, database, path, choices, base)
+        try:
+            meaning = _read(draft)
+            yield Reading(draft.cost, meaning, draft)
+        except Unplaced as failure:
+            yield failure.mark
+        except Inexpressible:
+            yield Unplaced().mark
+        for at in range(len(choices), len(draft.forks)):
+            taken = (*choices, *[0] * (at - len(choices)))
+            waiting += [(*taken, other) for other in range(1, draft.forks[at])][: max(0, MOST_FORKS - len(waiting))]
+
+
+def _read(draft: Draft) -> Query | Change:
+    if draft.has("insert", "update", "become", "delete"):
+        change = read_change(draft)
+        Statements(change.rows, draft.database).change(change)
+        return change
+    for rule in RULES:
+        rule(draft)
+    query = shape(draft)
+    if query.joins:
+        Statements(query, draft.database).select()
+    return query

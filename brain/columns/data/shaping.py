@@ -1,0 +1,360 @@
+"""Rules for the result: which columns it has, how it is grouped, and how its tables are joined."""
+
+from dataclasses import replace
+
+from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
+from brain.columns.data.query import Join, Order, Query, Term
+
+STRAY = 0.6  # for a column that is shown although the question does not seem to ask for it
+IDLE = 0.2  # for a table that is mentioned and gives nothing
+# Roles that say nothing by themselves. An item of any other role must have been taken by some rule.
+HARMLESS = {
+    *("table", "field", "condition", "ask", "asked", "which", "of", "own", "with", "prep", "is", "verb", "named"),
+    *("and", "comma", "stop", "by", "to", "unit", "each", "distinct", "single", "again", "respectively", "whether"),
+    *("everything", "than"),
+}
+
+
+def shape(draft: Draft) -> Query:
+    check_all_taken(draft)
+    draft.cost += STRAY * sum(draft.after(item, "of", "unit").role not in NOUNS for item in draft.each("distinct"))
+    _settle_counts(draft)
+    keys = _grouping_nouns(draft)
+    select = _selected(draft, keys)
+    if draft.base:
+        return _follow_up(draft, draft.base, select, keys)
+    if not select:
+        raise Unplaced
+    return _complete(draft, select, keys)
+
+
+def check_all_taken(draft: Draft) -> None:
+    for item in draft.items:
+        if item.role not in HARMLESS and not item.taken:
+            raise Unplaced(item)
+
+
+def _settle_counts(draft: Draft) -> None:
+    """Say what is counted where the question does not, as in "and how many"."""
+    unsettled = Term("", None, "count")
+    terms = [item.term for item in draft.items] + [order.term for order in draft.order]
+    if unsettled not in terms + [one.term for either in draft.conditions for one in either]:
+        return
+    counted = [
+        term
+        for term in [*terms, *(draft.base.select if draft.base else ())]
+        if term and term.function == "count" and term.table
+    ]
+    trees = draft.database.trees(frozenset(draft.mentioned))
+    tables = [
+        item.mark.table
+        for item in draft.each("table")
+        if item is not draft.subject and draft.before(item, "unit").role not in ("each", "which", "by")
+    ]
+    tables = tables[::-1] if draft.wording.chinese else tables
+    tables += sorted(draft.mentioned - {join.parent.table for join in trees[0]}) if trees else []
+    if not (counted or tables):
+        raise Unplaced
+    count = counted[0] if counted else Term(tables[0], None, "count")
+
+    def settled(term: Term) -> Term:
+        return count if term == unsettled else term
+
+    for item in draft.items:
+        item.term = item.term and settled(item.term)
+    draft.order = [replace(order, term=settled(order.term)) for order in draft.order]
+    draft.conditions = [tuple(replace(one, term=settled(one.term)) for one in either) for either in draft.conditions]
+
+
+def _grouping_nouns(draft: Draft) -> list[Item]:
+    keys = []
+    for item in draft.each("each", "by", "distinct", "respectively"):
+        noun = draft.after(item, "unit", "distinct", "of", "condition")
+        if item.role == "respectively" or (item.role == "each" and noun.role not in NOUNS):
+            noun = NOTHING
+        while noun.role in NOUNS and not noun.taken and not (noun.term and noun.term.function):
+            head = draft.head(noun)
+            measured = head.term and (head.term.function or (head.field and draft.database.is_measure(head.field)))
+            keys.append(noun if measured or noun.role == "field" else head)
+            joiner = draft.after(keys[-1])
+            noun = draft.after(joiner) if joiner.role == "and" and item.role == "by" else NOTHING
+    return keys
+
+
+def _selected(draft: Draft, keys: list[Item]) -> list[Term]:
+    fields = list(draft.each("field"))
+    select: list[Term] = []
+    for item in draft.each(*NOUNS):
+        if item.term:
+            labels = draft.database.labels[item.term.table]
+            whole_name = item.field in labels and item.mark.looseness and not item.term.function
+            select += map(Term.of, labels) if whole_name else [item.term]
+            draft.cost += STRAY * (item not in keys and item is not draft.subject and not _is_asked(draft, item))
+        elif _is_wanted(draft, item, fields):
+            select += _identity(draft, item.mark.table, whole=not draft.has("which", "each") and not draft.order)
+    if draft.has("everything") and not fields:
+        tables = [item.mark.table for item in draft.items if item.role == "table"] or sorted(draft.mentioned)
+        select += map(Term.of, draft.database.tables[tables[-draft.wording.chinese]].fields) if tables else ()
+    return list(dict.fromkeys(select))
+
+
+def _is_asked(draft: Draft, item: Item) -> bool:
+    """Whether a noun stands where the things asked for do."""
+    if item.mark.kind == "pointer" or item.amount or (item.term and item.term.function):
+        return True
+    if draft.wording.chinese:
+        following = draft.after(item, "respectively", "is", "field")
+        asked = draft.before(item, "unit", "distinct", "of", "table").role in ("which", "ask", "and")
+        return asked or following.role in ("edge", "asked", "which", "and", "comma", "ask")
+    previous = draft.before(item, "distinct", "own", "condition", "each", "field", "table", "unit")
+    if previous.role == "of":
+        previous = draft.before(previous)
+    return previous.role in ("ask", "which", "and", "comma", "edge", "again") or (
+        draft.after(item).role == "edge" and bool(draft.has("which"))
+    )
+
+
+def _is_listed(draft: Draft, item: Item) -> bool:
+    """Whether a column is one of a list of things asked for."""
+    beside = draft.before(item, "table", "own", "distinct", "each"), draft.after(item, "of", "table", "prep", "each")
+    return any(one.role in ("and", "comma") for one in beside) or (beside[0].role == "ask" and bool(draft.has("each")))
+
+
+def _is_wanted(draft: Draft, item: Item, fields: list[Item]) -> bool:
+    """Whether a table is mentioned for its own rows, and not as the owner of a column or a condition."""
+    later = draft.items[draft.items.index(item) :]
+    if draft.before(item, "unit").role == "which" and not any(one.role == "ask" for one in later):
+        return draft.after(item, "own", "of" if draft.wording.chinese else "").role != "field" or bool(
+            draft.after(item).taken
+        )
+    if any(one.term and (one.term.table == item.mark.table or one.term.function) for one in fields):
+        return False
+    previous, following = draft.before(item, "unit", "distinct", "condition"), draft.after(item, "condition")
+    if following.role in ("own", "field") or (
+        draft.wording.chinese and following.role == "of" and previous.role != "which"
+    ):
+        return False
+    if fields:
+        listed = previous.role == "and" or (previous.role == "of" and draft.before(previous).role == "and")
+        return listed or (following.role == "and" and _is_asked(draft, item))
+    others = [one for one in draft.each("table") if one is not item and one.mark.table != item.mark.table]
+    pointed = [
+        one
+        for one in [item, *others]
+        if draft.before(one, "unit", "distinct", "of", "condition").role == "which" or one.mark.kind == "pointer"
+    ]
+    if pointed or draft.subject.role == "table":
+        return item is (pointed or [draft.subject])[0]
+    tables = list(draft.each("table"))
+    return item is (tables[-1] if draft.wording.chinese else tables[0]) or (
+        previous.role == "and" and _is_asked(draft, item)
+    )
+
+
+def _identity(draft: Draft, table: str, *, whole: bool = False) -> list[Term]:
+    """The columns that tell a table's rows apart; for rows without a name, perhaps all of them."""
+    key, labels = draft.database.keys[table], draft.database.labels[table]
+    fields = [key, *labels] if labels or (key and not whole) else draft.database.tables[table].fields
+    return list(dict.fromkeys(Term.of(field) for field in fields if field))
+
+
+def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
+    database = draft.database
+    select = _summed(draft, select, keys)
+    tested = [one.term for either in draft.conditions for one in either]
+    totals = [term for term in [*select, *(order.term for order in draft.order), *tested] if term.function]
+    groups = list(draft.groups)
+    if totals:
+        if draft.subject is NOTHING and any(term.function for term in tested):
+            keys = keys + _having_subject(draft, totals)
+        for item in [*keys, *[draft.subject] * (draft.subject is not NOTHING)]:
+            if item.term:
+                groups.append(item.term)
+                select = [item.term, *select] if item in keys and item.term not in select else select
+            elif Term(item.mark.table, None, "count") not in totals:
+                identity = _identity(draft, item.mark.table)
+                groups += identity[:1]
+                if not any(term.table == item.mark.table and not term.function for term in select):
+                    select = [*identity, *select]
+        groups += _compared_values(draft)
+        select = [*(term for term in _compared_values(draft) if term not in select), *select]
+        plain = [term for term in select if not term.function]
+        loose = [term for term in plain if term not in groups]
+        for item in draft.each("field") if any(term.function for term in select) else ():
+            if item.term in loose and not _is_listed(draft, item):
+                raise Unplaced(item)  # to group by it would be a guess
+        if draft.has("each") and not groups and not plain and not keys:
+            draft.cost += STRAY
+        groups = list(dict.fromkeys([*groups, *plain]))
+        if not groups and (draft.order or any(term.function for term in tested)):
+            raise Unplaced
+        for term in totals:  # counting what is grouped by gives 1 for every group
+            if term.function == "count" and (term.field or database.keys[term.table]) in [
+                one.field for one in groups if not one.grain
+            ]:
+                raise Unplaced
+    elif all(term.field and database.is_measure(term.field) for term in select):  # bare numbers need their rows' names
+        select = [*(term for key in keys if key.role == "table" for term in _identity(draft, key.mark.table)), *select]
+    if draft.limit:
+        select += [order.term for order in draft.order if order.term not in select]
+    elif draft.order and not groups and draft.order[0].term not in select and draft.has("distinct"):
+        select.append(draft.order[0].term)
+    pinned = {
+        either[0].term
+        for either in draft.conditions
+        if len(either) == 1 and either[0].operator == "in" and len(either[0].operands) == 1 and not either[0].negated
+    }
+    if pinned.issuperset(select):
+        raise Unplaced  # it would only say back what it was told
+    order = draft.order or [Order(term) for term in groups if term.grain]
+    query = Query(tuple(select), tuple(draft.conditions), tuple(groups), tuple(order), draft.limit)
+    return joined(draft, replace(query, distinct=not totals and not draft.limit and _is_list_of_kinds(draft, query)))
+
+
+def _summed(draft: Draft, select: list[Term], keys: list[Item]) -> list[Term]:
+    """ "Last month's sales" and "each region's sales" are sums, although they do not say so."""
+    database = draft.database
+    amounts = {item.term for item in draft.items if item.amount}
+    plain = [term for term in select if term.field and not term.function and database.is_measure(term.field)]
+    if (draft.limit and not (draft.order and draft.order[0].term.function)) or draft.has("single"):
+        return select
+    for term in plain:
+        assert term.field
+        rows = [*database.labels[term.table], database.keys[term.table]]
+        named = [one.term.field for either in draft.conditions for one in either if one.operator == "in"]
+        shown = [other.field for other in select if other != term and not other.grain]
+        if any(
+            field and (field in rows or (field.table == term.table and field.unique and field.kind == "text"))
+            for field in named + shown
+        ):
+            continue
+        if any(key.role == "table" and key.mark.table == term.table for key in keys):
+            continue
+        alone = all(other.function or other in plain for other in select) and not draft.order
+        alone &= not any(one.term == term for either in draft.conditions for one in either)
+        listing = (
+            not draft.wording.chinese and term not in amounts and not database.vocabulary.says(term.field, "cumulative")
+        )
+        listing &= not any(
+            item.term == term and (item.mark.kind == "pointer" or item.mark.looseness) for item in draft.items
+        )
+        by_group = any(key.term != term for key in keys) and draft.has("each", "by")
+        if (database.is_additive(term.field) and (by_group or (alone and not listing and not _lists(draft)))) or (
+            term in amounts and (by_group or alone)
+        ):
+            total = replace(term, function="sum")
+            select = [total if other == term else other for other in select]
+            draft.order = [replace(order, term=total) if order.term == term else order for order in draft.order]
+            draft.assume("summed", name=str(term.field))
+    return select
+
+
+def _lists(draft: Draft) -> bool:
+    return draft.has("respectively", "which") or any(item.mark.kind == "list" for item in draft.items)
+
+
+def _having_subject(draft: Draft, totals: list[Term]) -> list[Item]:
+    """Whose rows are counted in "customers with more than 3 orders"."""
+    test = next(item for item in draft.items if item.either and item.either[0].term.function)
+
+    def fits(item: Item) -> bool:
+        counted = item.role == "table" and Term(item.mark.table, None, "count") in totals
+        return item.role in NOUNS and not item.taken and not counted and not (item.term and item.term.function)
+
+    subject = draft.after(test, "of") if draft.wording.chinese else NOTHING
+    subject = subject if fits(subject) else draft.nearest(test, -1, fits)
+    return [subject] if subject.role == "table" else []
+
+
+def _compared_values(draft: Draft) -> list[Term]:
+    """北京和上海分别有多少 is grouped by the column that they are in."""
+    if not draft.has("respectively", "each"):
+        return []
+    several = [either[0] for either in draft.conditions if len(either) == 1]
+    return [one.term for one in several if one.operator == "in" and len(one.operands) > 1 and not one.negated]
+
+
+def _is_list_of_kinds(draft: Draft, query: Query) -> bool:
+    """ "Which cities" names each once. Names and amounts are listed row by row."""
+    if any(order.term not in query.select for order in query.order):
+        return False
+    database = draft.database
+    fields = [term.field for term in query.select if term.field]
+    by_row = any(database.is_measure(field) or field in database.labels[field.table] for field in fields)
+    return draft.has("distinct") or (not by_row and not any(field.unique for field in fields))
+
+
+def _follow_up(draft: Draft, base: Query, select: list[Term], keys: list[Item]) -> Query:
+    """The last query with what this question adds. A new condition on a column replaces the old one."""
+    if not (select or draft.conditions or draft.order or draft.limit):
+        raise Unplaced
+    narrows = any(item.mark.kind == "among" for item in draft.items)
+    renewed = {one.term for either in draft.conditions for one in either if not (narrows or one.negated)}
+    draft.conditions = [either for either in base.conditions if either[0].term not in renewed] + draft.conditions
+    draft.absent |= base.absent
+    ranked = [order.term for order in base.order if base.limit]
+    asked = [term for term in select if term not in [key.term for key in keys]]
+    totals = [term for term in base.select if term.function]
+    if keys and not any(term.function for term in asked):
+        select = asked + totals if totals else [*select, Term(base.select[0].table, None, "count")]
+    elif not asked or (draft.order and not any(draft.each("field"))):
+        select, draft.groups = (
+            [term for term in base.select if not (draft.order and term in ranked and not term.function)],
+            list(base.groups),
+        )
+    elif base.groups and not keys:
+        select, draft.groups = [*(term for term in base.select if not term.function), *asked], list(base.groups)
+    elif not totals and not any(term.function for term in asked):
+        select = [*(term for term in base.select if term.field in draft.database.labels[term.table]), *asked]
+    if not draft.order and (draft.groups or not any(term.function for term in select)) and not keys:
+        draft.order, draft.limit = list(base.order), draft.limit or base.limit
+    draft.order = [
+        Order(next((t for t in totals if t.field == o.term.field), o.term), o.descending) for o in draft.order
+    ]
+    return _complete(draft, list(dict.fromkeys(select)), keys)
+
+
+def joined(draft: Draft, query: Query) -> Query:
+    """The query with the joins that its terms, its conditions and the tables that it mentions need."""
+    shown = {term.table for term in query.shown_terms}
+    used = shown | {one.term.table for either in query.conditions for one in either}
+    idle = {item.mark.table for item in draft.items if item.role == "table"} - used
+    draft.cost += IDLE * len(idle)
+    trees = draft.database.trees(frozenset(used | idle | draft.absent))
+    tree = draft.choose([(tree, _oddness(draft, tree)) for tree in trees])
+    while spare := [
+        j for j in tree if j.parent.table not in used | draft.absent and _degree(tree, j.parent.table) == 1
+    ]:
+        tree = tuple(
+            join for join in tree if join != spare[0]
+        )  # every row has its parent, so this would filter nothing
+    query = replace(query, joins=tree, absent=frozenset(draft.absent))
+    for item in (item for item in draft.items if item.denies and len(item.either) == 1):
+        if (table := item.either[0].term.table) not in shown and _fans_out(tree, query.select[0].table, table):
+            affirmed = (replace(item.either[0], negated=False),)
+            conditions = tuple(affirmed if either == item.either else either for either in query.conditions)
+            query = replace(query, conditions=conditions, absent=query.absent | {table})
+    if query.absent & shown:
+        raise Unplaced
+    return query
+
+
+def _degree(tree: tuple[Join, ...], table: str) -> int:
+    return sum(table in (join.child.table, join.parent.table) for join in tree)
+
+
+def _oddness(draft: Draft, tree: tuple[Join, ...]) -> float:
+    """Two tables that merely refer to the same third are seldom meant to be joined through it."""
+    parents = [join.parent.table for join in tree]
+    shared = sum(parents.count(table) > 1 and table not in draft.mentioned for table in set(parents))
+    return 0.5 * shared + len(draft.routes - {join.child for join in tree})
+
+
+def _fans_out(tree: tuple[Join, ...], start: str, goal: str) -> bool | None:
+    """Whether a row of one table may meet several of another; None if the tree does not lead there."""
+    if start == goal:
+        return False
+    for join in (join for join in tree if start in (join.child.table, join.parent.table)):
+        if (rest := _fans_out(tuple(other for other in tree if other != join), join.other(start), goal)) is not None:
+            return rest or start == join.parent.table
+    return None

@@ -1,0 +1,204 @@
+"""Rules for nouns and what is computed from them: whose column it is, counts, sums and averages."""
+
+from dataclasses import replace
+
+from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
+from brain.columns.data.query import Term
+
+STRANGER = 0.7  # for a column that is said to belong to a table that does not have it
+UNMENTIONED = 0.1  # for one whose table is not among those that the question mentions
+CHAINED = ("aggregate", "extreme")
+
+
+def read_nouns(draft: Draft) -> None:
+    for item in draft.each("field"):
+        owner = _owner(draft, item)
+        if owner.role == "table" and owner.mark.table != item.mark.table:
+            draft.cost += STRANGER
+        elif draft.has("table") and not any(one.mark.table == item.mark.table for one in draft.each("table")):
+            draft.cost += UNMENTIONED
+        if draft.before(item, "of").role == "table" and _is_also(draft, item, "counted"):
+            draft.cost += STRANGER  # 订单数量 is the number of orders, even if they have a column 数量
+    for item in draft.each("table"):
+        if (following := draft.after(item)).role == "table" and following.mark.first == item.mark.last:
+            draft.cost += 0.3 * (item.mark.table != following.mark.table)
+            draft.remove(item)  # only says what kind: "shop customers"
+    for item in draft.each("grain"):
+        field, _ = draft.implied(item, "time", lambda field: field.kind == "date")
+        item.role, item.term = "field", Term(field.table, field, grain=item.mark.kind)
+        if item.mark.sense == "each":
+            draft.items.insert(draft.items.index(item), Item(item.mark, "each"))
+    _read_routes(draft)
+
+
+def _owner(draft: Draft, item: Item) -> Item:
+    """The table in "the shop's name and town" or "the name and town of the shop"."""
+    inside = ("field", "and", "comma", "aggregate", "extreme", "distinct")
+    if (previous := draft.before(item, "own", "aggregate")).role == "table":
+        return previous
+    if draft.wording.chinese:
+        previous = draft.before(item, *inside)
+        return draft.before(previous) if previous.role == "of" else previous
+    if (following := draft.after(item, *inside)).role in ("of", "prep"):
+        owner = draft.after(following, "each", "distinct", "extreme", "value", "number")
+        return NOTHING if following.role == "prep" and draft.before(owner).role == "each" else owner
+    return draft.before(item, "with") if draft.before(item).role == "with" else NOTHING
+
+
+def _is_also(draft: Draft, item: Item, role: str) -> bool:
+    return any(
+        (mark.role, mark.last) == (role, item.mark.last) and mark.first == item.mark.first
+        for mark in draft.wording.grammar
+    )
+
+
+def _read_routes(draft: Draft) -> None:
+    """Where two columns refer to the same table, naming one says how to join."""
+    for item in draft.each("field"):
+        for join in draft.database.joins:
+            pair = (join.child.table, join.parent.table)
+            twins = sum((other.child.table, other.parent.table) == pair for other in draft.database.joins)
+            if join.child == item.field and twins > 1 and join.parent.table in draft.mentioned:
+                draft.routes.add(join.child)
+                item.role, item.term, item.mark = "table", None, replace(item.mark, table=join.parent.table)
+                break
+
+
+def read_counts(draft: Draft) -> None:
+    for item in draft.each("count", "counted"):
+        noun = _counted_noun(draft, item)
+        if noun.role == "table" and item.role == "count" and noun.mark.first < item.mark.first:
+            draft.cost += UNMENTIONED * (draft.after(item).role != "unit")  # 费用有多少 asks for an amount if it can
+        if noun is NOTHING and item.role == "count" and (amount := _amount_before(draft, item)) is not NOTHING:
+            noun = amount  # 库存还有多少
+        elif item.role == "counted" and draft.before(item).mark.role == "count":
+            raise Unplaced(item)
+        field = noun.field
+        different = item.mark.kind == "kinds" or draft.before(noun).role == "distinct"
+        if field and draft.database.is_measure(field) and not different:
+            noun.amount = True
+            draft.remove(item)
+            continue
+        item.role = "field"
+        item.term = replace(noun.term, function="count") if noun.term else Term(noun.mark.table, None, "count")
+        if noun is not NOTHING:
+            previous = draft.before(noun)
+            modifier = previous.role == "table" and previous.mark.last == noun.mark.first and noun.role == "field"
+            distinct = draft.before(previous) if modifier else previous
+            draft.remove(noun, *[distinct] * (distinct.role == "distinct"))
+            # "how many different names and titles"
+            if different and (joiner := draft.after(item)).role == "and" and (more := draft.after(joiner)).term:
+                more.term = replace(more.term, function="count")
+
+
+def _counted_noun(draft: Draft, item: Item) -> Item:
+    if item.role == "count":
+        skipped = ("distinct", "of", "unit", "value", "period") + (("is",) if draft.wording.chinese else ())
+        noun = draft.after(item, *skipped)
+        if noun.role == "field" and noun.term and not noun.term.function:
+            labels = draft.before(noun).role == "value" and draft.before(noun).mark.field == noun.field
+            if labels or (draft.wording.chinese and draft.is_tested(noun)):  # 多少金额过万的订单
+                return draft.nearest(noun, 1, lambda other: other.role == "table", until=("comma",))
+        if noun.role in NOUNS:
+            return draft.head(noun)
+        if not draft.wording.chinese:
+            return NOTHING
+    noun = draft.before(item, "of", "aggregate", "altogether", "with", "is", "respectively", "distinct")
+    if (
+        noun.role not in NOUNS
+        or (noun.term and noun.term.function)
+        or draft.before(noun, "unit").role in ("each", "which")
+    ):
+        return NOTHING
+    if noun.role == "field" and draft.before(noun).role == "value":
+        return NOTHING  # 研发部门有多少
+    return NOTHING if item.role == "count" and noun.field and draft.database.is_measure(noun.field) else noun
+
+
+def _amount_before(draft: Draft, item: Item) -> Item:
+    noun = draft.before(item, "of", "aggregate", "altogether", "with", "is", "verb", "respectively", "extreme")
+    return noun if noun.field and draft.database.is_measure(noun.field) else NOTHING
+
+
+def read_aggregates(draft: Draft) -> None:
+    for item in draft.each(*CHAINED):
+        if item.taken:
+            continue
+        chain = [item]
+        while (following := draft.after(chain[-1], "and", "comma")).role in CHAINED:
+            if following is draft.after(chain[-1]):
+                break
+            chain.append(following)
+        if len(chain) > 1 or item.role == "aggregate":
+            _aggregate(draft, chain)
+    for item in draft.each("altogether"):
+        amounts = [other for other in draft.each("field") if _is_amount(draft, other)]
+        said = draft.has("distinct") or any(one.term and one.term.function for one in draft.items)
+        for other in [] if said else amounts[-1:]:
+            other.term = other.term and replace(other.term, function="sum")
+        draft.remove(item)
+
+
+def _is_amount(draft: Draft, item: Item) -> bool:
+    plain = item.role == "field" and item.term and not item.term.function and not draft.is_tested(item)
+    numbered = draft.before(item, "unit").role == "number"
+    return bool(plain and item.field and draft.database.is_measure(item.field) and not numbered)
+
+
+def _aggregate(draft: Draft, chain: list[Item]) -> None:
+    first, last = chain[0], chain[-1]
+    ordered = all(item.role == "extreme" for item in chain)
+
+    def fits(item: Item) -> bool:
+        return bool(item.term and (item.term.is_numeric or (ordered and item.field and item.field.kind == "date")))
+
+    noun = draft.after(last, "of", "table", "own", "value", "period", "unit", "verb", "with")
+    if noun.role == "field" and draft.after(noun).role == "field" and fits(draft.after(noun)):
+        noun = draft.after(noun)
+    if draft.before(first, "of").role == "compare" or draft.before(first).role == "than":
+        first.role, first.term = "average", noun.term if fits(noun) else None  # something to compare with
+        draft.remove(*[noun] * fits(noun))
+        return
+    if not fits(noun) or (draft.is_tested(noun) and any(item.role == "with" for item in draft.between(last, noun))):
+        noun = draft.before(first, "of", "is", "with")
+    if not fits(noun):
+        noun = draft.nearest(last, 1, lambda item: _is_amount(draft, item))
+    if noun is NOTHING:
+        noun = draft.nearest(first, -1, lambda item: _is_amount(draft, item))
+    if noun.term and noun.term.function == "count" and [item.mark.kind for item in chain] == ["sum"]:
+        draft.remove(first)  # "the total number of"
+        return
+    if noun.term and noun.term.function:
+        raise Unplaced(first)
+    term = noun.term or _unnamed_amount(draft, last)
+    for item in chain:
+        item.role, item.term = "field", replace(term, function=item.mark.kind)
+    # "the average price and weight"
+    while (joiner := draft.after(noun)).role in ("and", "comma") and _is_amount(
+        draft, more := draft.after(joiner, "and")
+    ):
+        if len(chain) > 1 or not more.term or draft.items.index(noun) < draft.items.index(first):
+            break
+        more.term = replace(more.term, function=first.mark.kind)
+        draft.remove(noun)
+        return
+    if len(chain) == 1 and noun is not NOTHING:
+        noun.term = first.term
+        draft.remove(first)
+    else:
+        draft.remove(noun)
+
+
+def _unnamed_amount(draft: Draft, item: Item) -> Term:
+    """What "total expenses" adds up, or 平均呢 averages."""
+    for term in draft.base.select if draft.base else ():
+        if term.field and draft.database.is_measure(term.field):
+            return Term.of(term.field)
+    table = draft.after(item, "of", "value")
+    if table.role != "table":
+        table = draft.before(item, "of")
+    if table.role != "table" and not draft.has("value", "period", "each", "by"):
+        raise Unplaced(item)
+    own = table.mark.table if table.role == "table" else ""
+    field, _ = draft.implied(item, "size", lambda one: draft.database.is_additive(one) and own in ("", one.table))
+    return Term.of(field)

@@ -6,7 +6,6 @@ import threading
 import time
 import weakref
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
@@ -184,7 +183,7 @@ class Brain:
         question = Question(request.question, self._clock(request.now), request.scope, turns)
         deadline = time.monotonic() + (request.timeout or assembly.config.settings.thinking.deadline)
         answer, decision = assembly.think(Context(assembly, question, trace, deadline, request.min_confidence))
-        answer = replace(answer, trace_id=trace.id, elapsed_ms=trace.elapsed_ms)
+        answer = answer.but(trace_id=trace.id, elapsed_ms=trace.elapsed_ms)
         memo = decision.chosen.candidate.memo if decision.chosen and decision.chosen.candidate else {}
         record = {
             "id": trace.id,

@@ -1,17 +1,17 @@
 """Cutting a document's passages into genes."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from brain.core.documents import Document, Passage, Role
-from brain.knowledge.layout.markers import marker_of
 from brain.knowledge.roles import has_steps, role_of
 from brain.language.sentences import sentences
 
 GENE_LENGTH = 1200  # characters
 STEPS_LENGTH = 6000  # half a procedure is worse than none, so steps are kept together for longer
 SHORT_PASSAGE = 200  # one shorter than this says little alone, and is joined to the next under the same heading
+_LEAD = re.compile(rf".{{1,{SHORT_PASSAGE}}}?(?:\n|; |；)")
 _LAST_PAUSE = re.compile(r".+[\s，；、,;]", re.DOTALL)
 
 
@@ -40,6 +40,11 @@ def cut(document: Document) -> CutDocument:
     return CutDocument(document.id, document.title, document.domain, list(document.supersedes), genes)
 
 
+def fits(text: str) -> bool:
+    """Whether the text can be one gene."""
+    return len(text) <= GENE_LENGTH or (len(text) <= STEPS_LENGTH and has_steps(text))
+
+
 def _joined(passages: Iterable[Passage]) -> Iterator[Passage]:
     held = None
     for passage in passages:
@@ -62,28 +67,17 @@ def _belong_together(first: Passage, second: Passage) -> bool:
 
 def _split(passage: Passage) -> Iterator[Passage]:
     text = passage.text
-    if len(text) <= GENE_LENGTH or (len(text) <= STEPS_LENGTH and has_steps(text)):
+    if fits(text):
         yield passage
-    elif passage.alone:
-        # Each part of a list keeps the lead, and each part of a row the cell that names it.
-        lead = re.split("\n" if "\n" in text else "[;；]", text, maxsplit=1)[0]
-        lead = "" if len(lead) > SHORT_PASSAGE or marker_of(lead) else text[: len(lead) + 1]
-        body = text[len(lead) :]
-        lines = [line.span() for line in re.finditer(".+", body)]
-        yield from (
-            replace(passage, text=lead + part) for part in _packed(body, lines if len(lines) > 1 else sentences(body))
-        )
-    else:
-        yield from (replace(passage, text=part) for part in _packed(text, sentences(text)))
-
-
-def _packed(text: str, units: Sequence[tuple[int, int]]) -> Iterator[str]:
-    """As many whole units as fit in each gene."""
-    pieces = [piece for start, end in units for piece in _bounded(text, start, end)]
+        return
+    # Each part of a list keeps the lead, and each part of a row the cell that names it.
+    lead = found[0] if passage.alone and (found := _LEAD.match(text)) else ""
+    text = text[len(lead) :]
+    pieces = [piece for start, end in sentences(text) for piece in _bounded(text, start, end)]
     first = 0
     for at, (_, end) in enumerate(pieces):
         if at + 1 == len(pieces) or pieces[at + 1][1] - pieces[first][0] > GENE_LENGTH:
-            yield text[pieces[first][0] : end].rstrip()
+            yield replace(passage, text=lead + text[pieces[first][0] : end].rstrip())
             first = at + 1
 
 

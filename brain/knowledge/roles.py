@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 
 from brain.core.documents import Passage, Role
 from brain.knowledge.layout.markers import marker_of
@@ -13,7 +14,8 @@ _OPENING = 300  # characters; a passage says at its start what it is for
 
 
 def has_steps(text: str) -> bool:
-    return "\n" in text and sum(1 for line in text.split("\n") if _is_step(line.lstrip())) > 1
+    steps = (line for line in text.split("\n") if _is_step(line.lstrip()))
+    return "\n" in text and len(list(islice(steps, 2))) == 2
 
 
 def role_of(gene: Passage) -> Role:

@@ -3,16 +3,20 @@
 import io
 import shutil
 import subprocess
+import threading
 import zipfile
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import docx
 import openpyxl
 import pptx
 import pytest
 import xlwt
+from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls
+from docx.oxml.ns import nsdecls, qn
 from msoffcrypto.format.ooxml import OOXMLFile
+from PIL import Image
 
 W = nsdecls("w")
 needs_libreoffice = pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
@@ -96,6 +100,28 @@ def test_doc_and_wps_go_through_libreoffice(manual, tmp_path, read):
     # WPS Office writes Word's binary format under its own suffix.
     for path in (tmp_path / "old.doc", shutil.copy(tmp_path / "old.doc", tmp_path / "old.wps")):
         assert [(gene.headings[-1], gene.text) for gene in read(path)] == MANUAL
+
+
+@needs_libreoffice
+def test_libreoffice_fetches_nothing_that_a_document_links_to(write, texts):
+    asked, logo = [], io.BytesIO()
+    Image.new("RGB", (9, 9)).save(logo, "PNG")
+
+    class Recorder(BaseHTTPRequestHandler):
+        def parse_request(self):
+            asked.append(self.raw_requestline)
+
+    with HTTPServer(("127.0.0.1", 0), Recorder) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        picture = f"http://127.0.0.1:{server.server_port}/logo.png"
+        document = docx.Document()
+        paragraph = document.add_paragraph("Our logo.")
+        blip = paragraph.add_run().add_picture(logo)._inline.xpath(".//a:blip")[0]
+        blip.attrib.clear()
+        blip.set(qn("r:link"), document.part.relate_to(picture, RELATIONSHIP_TYPE.IMAGE, is_external=True))
+        assert texts(saved(document, write("linked.doc", ""))) == ["Our logo."]
+        server.shutdown()
+    assert asked == []
 
 
 def test_without_libreoffice_the_remedy_is_named(write, refusal, texts, monkeypatch):

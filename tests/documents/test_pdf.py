@@ -98,6 +98,15 @@ def test_headings_steps_and_superscripts(typeset, read):
     ]
 
 
+def test_a_footnote_does_not_cut_the_sentence_that_runs_past_it(typeset, texts):
+    def footnote(canvas, document):
+        canvas.setFont("Times-Roman", 8)
+        canvas.drawString(78, 60, "1 The crew changes at noon." if document.page == 1 else "")
+
+    *body, last = texts(typeset([Paragraph(" ".join(ENGLISH_FACTS), BODY)], decorate=footnote))
+    assert (" ".join(body), last) == (" ".join(ENGLISH_FACTS), "1 The crew changes at noon.")
+
+
 def test_a_data_sheet_on_each_page_is_no_running_head(typeset, read):
     story = []
     for n in (1, 2, 3):

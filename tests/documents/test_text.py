@@ -122,6 +122,37 @@ def test_a_table_of_contents_is_left_out(write, texts):
     assert texts(write("contents.txt", text)) == ["The warranty lasts two years."]
 
 
+def test_contents_without_page_numbers_go_but_steps_that_recur_stay(write, read):
+    names = ["1.1 Pumps", "1.2 Fans", "1.3 Valves"]
+    steps = "To service it:\n1. Stop it\n2. Clean it\n3. Start it"
+    text = "\n\n".join(["\n".join(names), "Read this first.", *(f"{name}\n{steps}" for name in names)])
+    assert [(gene.headings, gene.text) for gene in read(write("contents.txt", text))] == [
+        ([], "Read this first."),
+        *(([name], steps) for name in names),
+    ]
+
+
+def test_a_paragraph_after_a_chinese_list_is_no_part_of_its_last_step(write, texts):
+    assert texts(write("后文.txt", "1、填单。\n2、签字。\n　　逾期不予受理。")) == [
+        "1、填单。\n2、签字。",
+        "逾期不予受理。",
+    ]
+
+
+def test_a_clause_too_long_for_a_heading_still_ends_the_section_before(write, read):
+    genes = read(write("terms.txt", "1.1 Pumps\n\nThey last ten years.\n\n1.2 Fans are covered for one year."))
+    assert [gene.headings for gene in genes] == [["1.1 Pumps"], []]
+
+
+@pytest.mark.parametrize("row", ["{}\t{}\t{}", "{:10}{:10}{}", "| {} | {} | {} |"])
+def test_a_table_typed_in_plain_text(write, texts, row):
+    rows = [("Model", "Flow", "Head"), ("-----", "----", "----"), ("P1", "5 L/s", "9 m"), ("P2", "7 L/s", "7 m")]
+    assert texts(write("table.txt", "\n".join(row.format(*cells) for cells in rows))) == [
+        "Model: P1; Flow: 5 L/s; Head: 9 m",
+        "Model: P2; Flow: 7 L/s; Head: 7 m",
+    ]
+
+
 def test_markdown(write, read):
     text = """\
 ---
@@ -159,6 +190,10 @@ Limits
     ]
 
 
+def test_a_code_block_knows_its_line(write, read):
+    assert [gene.location for gene in read(write("code.md", "# Start\n\n```\nrun\n```"))] == ["line 3"]
+
+
 def test_steps_stay_with_their_lead_one_a_line(write, read):
     text = """\
 To reset the gateway:
@@ -194,7 +229,7 @@ The old settings are lost.
     assert rest.text == "The old settings are lost."
 
 
-def test_a_long_procedure_is_one_gene_and_a_long_list_repeats_its_lead(write, texts):
+def test_a_long_procedure_is_one_gene_and_a_long_list_repeats_its_lead(write, texts, read):
     items = [f"Tighten bolt number {n} of the flange to the torque that is stamped beside it." for n in range(1, 31)]
     steps = "\n".join(["To close the flange:", *(f"{n}. {item}" for n, item in enumerate(items, 1))])
     assert texts(write("steps.md", steps)) == [steps]
@@ -202,6 +237,7 @@ def test_a_long_procedure_is_one_gene_and_a_long_list_repeats_its_lead(write, te
     assert len(parts) > 1
     assert [line[2:] for part in parts for line in part.removeprefix("Remember:\n").split("\n")] == items
     assert all(part.startswith("Remember:\n") for part in parts)
+    assert read(write("located.md", "\n".join(f"- {item}" for item in items)))[1].location == "line 16"
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ NARROWEST = 11  # ems; nobody sets prose narrower than this ...
 WIDEST = 66  # ... or wider
 LEADER = re.compile(r"(?:[.…·] ?){5}(\d{1,4})$")  # as in a table of contents
 _LABELLED = re.compile(r"[^,，。:：]{1,24}(?:: |：)\S")
+_FULL_STOP = re.compile(r"。|[a-z]{2}\. [A-Z]")
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)*")
 _LAST_WORD = re.compile(r"[A-Za-z]*[a-z]$")
 
@@ -45,7 +46,9 @@ def paragraphs(lines: Sequence[Line]) -> Iterator[Block]:
     # From the end, because lines are only taken as wrapped if a full stop comes at last.
     joins = [False] * len(lines)
     for at in reversed(range(len(lines) - 1)):
-        joins[at] = _runs_on(lines[at], lines[at + 1], joins[at + 1] or is_stopped(lines[at + 1].block.text))
+        this, then = lines[at].block.text, lines[at + 1].block.text
+        prose = is_stopped(then) or _FULL_STOP.search(then) or _FULL_STOP.search(this[:-1])
+        joins[at] = _runs_on(lines[at], lines[at + 1], joins[at + 1] or bool(prose))
     vocabulary = cache(lambda: {word for line in lines for word in _WORD.findall(line.block.text.lower())})
     start = 0
     for at, joined in enumerate(joins):
@@ -80,7 +83,7 @@ def _runs_on(line: Line, following: Line, comes_to_a_stop: bool) -> bool:
     if this.kind == "heading":
         return full and not marker
     if not stopped and then.text[0].islower() and (full or comes_to_a_stop) and line.reach >= NARROWEST:
-        return comes_to_a_stop or marker_of(this.text) is not None or ". " in this.text + then.text
+        return comes_to_a_stop or marker_of(this.text) is not None
     if not full or line.reach > WIDEST or this.prominent != then.prominent:
         return False
     hangs = then.indent > this.indent + 0.5
@@ -110,6 +113,8 @@ def _glue(text: str, line: str, vocabulary: Callable[[], set[str]]) -> str:
         return (
             text[:-1] + line if head and tail and _is_one_word(head[0].lower(), tail[0], vocabulary()) else text + line
         )
+    if text[-1] == "/" and text[-2:-1] != " ":  # within a path or an address
+        return text + line
     # Chinese is broken anywhere, by some programs even within a number.
     within_number = text[-1].isdigit() and line[0].isdigit() and any(map(is_wide, text[-8:]))
     return text + line if is_wide(text[-1]) or is_wide(line[0]) or within_number else f"{text} {line}"

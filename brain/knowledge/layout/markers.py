@@ -47,7 +47,8 @@ def marker_of(text: str) -> Marker | None:
         return Marker(text[0], "item", number=int(unicodedata.numeric(text[0])))
     opening = fold(text[:16])
     if found := _CLAUSE.match(opening):
-        return Marker(found[0], "clause", 7 + found[0].strip(". ").count("."))
+        *above, own = found[0].strip().rstrip(".").split(".")
+        return Marker(found[0], "clause", 7 + len(above), int(own))
     if found := _BARE.match(opening):
         return Marker(found[0], "bare", 7, _number(found[0]))
     for pattern, kind, rank in _series():

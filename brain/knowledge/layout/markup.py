@@ -8,12 +8,11 @@ from typing import Any
 from lxml import etree, html
 
 from brain.core.errors import BrainError
-from brain.knowledge.layout.blocks import Block, raised, tidy
+from brain.knowledge.layout.blocks import ITEM_INDENT, Block, raised, tidy
 from brain.knowledge.layout.grids import Cell, Row, row_blocks
 from brain.knowledge.layout.lines import glued, typed
 
 LONGEST_SPAN = 200  # cells
-ITEM_INDENT = 2  # ems
 _UNREAD = etree.XPath(
     "//head | //script | //style | //template | //noscript | //nav | //svg | //button | //select | //del | //s | //rt"
     " | //body/footer | //*[@hidden or @aria-hidden='true' or @role='navigation' or @role='contentinfo']"
@@ -69,6 +68,7 @@ def _walk(element: Any, indent: float, line: int) -> Iterator[Block]:
         number = _integer(element, "start", 1)
         yield from _paragraphs(element.text, indent, line, bold="data-bold" in element.attrib)
         for child in element:
+            line = _integer(child, "data-line", line)
             if child.tag == "li":
                 number = _integer(child, "value", number)
                 yield from _item(child, f"{number}. " if element.tag == "ol" else "- ", indent, line)

@@ -7,18 +7,17 @@ from itertools import groupby
 from brain.core.documents import Passage
 from brain.knowledge.layout.blocks import Block, ems, is_stopped
 from brain.knowledge.layout.lines import LEADER
+from brain.knowledge.layout.lists import with_lists
 from brain.knowledge.layout.markers import Marker, marker_of
-from brain.language.sentences import sentences
 
 LONGEST_HEADING = 32  # ems
-LONGEST_LEAD = 80  # ems; of a longer paragraph only the last sentence leads the list
 TYPED_LEVEL = 10  # headings that only look like headings lie below the marked ones ...
 UNNUMBERED = 20  # ... and the unnumbered below the numbered
-ASIDES = 3  # how many paragraphs may stand between two steps
 
 
 def outline(blocks: Iterable[Block], title: str) -> list[Passage]:
-    found = list(_with_lists(_with_headings(list(_without_contents(block for block in blocks if block.text)))))
+    read = list(_with_titles(_without_contents([block for block in blocks if block.text])))
+    found = list(with_lists(_with_headings(read)))
     passages: list[Passage] = []
     path: list[Block] = []
     caption: list[str] = []
@@ -29,6 +28,9 @@ def outline(blocks: Iterable[Block], title: str) -> list[Passage]:
                 path, caption = [*path, block], []
                 continue
             # With nothing under it, it is a statement in large type.
+        elif block.kind == "text" and (marker := marker_of(block.text)) and marker.kind != "item":
+            # "1.3 ..." ends the section "1.2 ...", even if it is too long to be a heading itself.
+            path = path[: next((n for n, above in enumerate(path) if marker.follows(marker_of(above.text))), None)]
         headings = [above.text for above in path if above.text != title]
         if block.kind == "row":
             passages.append(Passage(block.text, headings + caption, block.location, alone=True))
@@ -43,13 +45,43 @@ def _is_caption(block: Block) -> bool:
     return block.kind == "text" and leads and ems(block.text) <= LONGEST_HEADING
 
 
-def _without_contents(blocks: Iterable[Block]) -> Iterator[Block]:
-    """A table of contents has every question's words and no answer."""
-    for _, group in groupby(blocks, key=lambda block: LEADER.search(block.text[-16:]) is not None):
-        run = list(group)
-        pages = [int(found[1]) for block in run if (found := LEADER.search(block.text[-16:]))]
-        if len(pages) < 3 or pages != sorted(pages):
+def _without_contents(blocks: Sequence[Block]) -> Iterator[Block]:
+    """A table of contents has every question's words and no answer. Its lines have leaders, or come again later."""
+    last = {block.text.replace(" ", ""): at for at, block in enumerate(blocks)}
+
+    def is_entry(at: int) -> bool:
+        text = blocks[at].text
+        again = last.get(text.replace(" ", "").rstrip("0123456789"), 0) > at or last[text.replace(" ", "")] > at
+        return bool(LEADER.search(text[-16:]) or (again and text[-1] not in "。.；;" and marker_of(text)))
+
+    for entries, group in groupby(range(len(blocks)), key=is_entry):
+        run = [blocks[at] for at in group]
+        if not (entries and len(run) >= 3 and _is_contents(run)):
             yield from run
+
+
+def _is_contents(run: Sequence[Block]) -> bool:
+    """As against "Weight ..... 25" in a data sheet, or steps that two procedures share."""
+    if pages := [int(found[1]) for block in run if (found := LEADER.search(block.text[-16:]))]:
+        return len(pages) >= 3 and pages == sorted(pages)
+    numbered = [marker_of(block.text) for block in run if block.kind == "text"]
+    return any(marker and marker.kind in ("clause", "division") for marker in numbered)
+
+
+def _with_titles(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Join a heading that is only "Chapter 2" to the larger one that names the chapter."""
+    held = None
+    for block in blocks:
+        if held and held.kind == block.kind == "heading" and block.level <= held.level and _is_only_number(held.text):
+            block = replace(block, text=f"{held.text} {block.text}")
+        elif held:
+            yield held
+        held = block
+    yield from [held] if held else []
+
+
+def _is_only_number(text: str) -> bool:
+    return (marker := marker_of(text)) is not None and len(marker.text) == len(text)
 
 
 def _with_headings(blocks: list[Block]) -> list[Block]:
@@ -75,9 +107,9 @@ def _with_headings(blocks: list[Block]) -> list[Block]:
 
 
 def _could_head(text: str) -> bool:
-    if len(text) > 2 * LONGEST_HEADING or ems(text) > LONGEST_HEADING or "，" in text or "。" in text:
-        return False
-    return text[-1] in "?？" or not is_stopped(text)
+    if text[-1] in "?？":  # as in a list of frequent questions
+        return ems(text) <= 2 * LONGEST_HEADING
+    return ems(text[:200]) <= LONGEST_HEADING and not ("，" in text or "。" in text or is_stopped(text))
 
 
 def _has_colon(text: str) -> bool:
@@ -104,59 +136,3 @@ def _heads(
     led = at > 0 and (blocks[at - 1].text[-1] in ":：" or marker.follows(markers[at - 1]))
     explained = blocks[at + 1].kind == "code" or (blocks[at + 1].indent > blocks[at].indent + 2 and not following)
     return not (led or explained or _has_colon(blocks[at].text))
-
-
-def _with_lists(blocks: Sequence[Block]) -> Iterator[Block]:
-    at, before = 0, None
-    while at < len(blocks):
-        if not _item(blocks[at]):
-            yield from [before] if before else []
-            before, at = blocks[at], at + 1
-            continue
-        location = blocks[at].location
-        lines, at = _list(blocks, at)
-        if before and before.kind == "text":
-            start = sentences(before.text)[-1][0] if ems(before.text) > LONGEST_LEAD else 0
-            lines.insert(0, before.text[start:])
-            location = location if start else before.location
-            before = replace(before, text=before.text[:start].rstrip()) if start else None
-        yield from [before] if before else []
-        yield Block("\n".join(lines), location, "list")
-        before = None
-    yield from [before] if before else []
-
-
-def _item(block: Block) -> Marker | None:
-    marker = marker_of(block.text) if block.kind in ("text", "item") else None
-    return marker if marker and marker.kind == "item" else None
-
-
-def _list(blocks: Sequence[Block], at: int) -> tuple[list[str], int]:
-    """The lines of the list that starts at `at`, and where it ends. What explains a step goes on that step's line."""
-    lines: list[str] = []
-    edge, step = blocks[at].indent + 0.5, _item(blocks[at])
-    assert step
-    while at < len(blocks) and (block := blocks[at]).kind not in ("heading", "row"):
-        if marker := _item(block):
-            nested = block.indent > edge
-            if not nested and marker.rank == step.rank and marker.number is not None:
-                if lines and marker.number == 1:
-                    break
-                step = marker
-            text = block.text if marker.number else f"- {block.text[len(marker.text) :]}"
-            lines.append(f"  {text}" if nested else text)
-        elif block.indent > edge or _resumes(blocks[at : at + ASIDES + 1], step):
-            lines[-1] += " " + " ".join(block.text.split())
-        else:
-            break
-        at += 1
-    return lines, at
-
-
-def _resumes(ahead: Sequence[Block], step: Marker) -> bool:
-    for block in ahead:
-        if block.kind in ("heading", "row"):
-            break
-        if (marker := _item(block)) and marker.number:
-            return marker.follows(step)
-    return False

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from math import inf
 
 from brain.knowledge.layout.blocks import Block, is_stopped
 from brain.knowledge.layout.grids import Row, row_blocks
@@ -15,6 +16,7 @@ from brain.knowledge.layout.unruled import with_tables
 
 EDGE = 0.15  # the share of a page's height, at top and bottom, in which running heads lie
 LARGER = 1.12  # type this much larger than the body's is a heading's
+_ROMAN = re.compile(r"^[ivx]+ | [ivx]+$")  # as the pages of a preface are numbered
 _COUNTER = re.compile(r"(?<![A-Za-z\d.])(?<![A-Za-z]-)\d{1,4}(?![A-Za-z\d.])")
 
 
@@ -25,23 +27,32 @@ def blocks(pages: Sequence[Page]) -> Iterator[Block]:
     body = max(sizes, key=sizes.__getitem__, default=1)
     running = _running(pages, body)
     flow: list[Line | list[Row]] = []
+    notes: list[Line | list[Row]] = []  # held until the section ends, so that they do not cut a sentence or a list
     for page in pages:
         for column in columns([piece for piece in page.pieces if piece not in running]):
-            for at, part in enumerate(_parts(column, page.location, body)):
-                if (
-                    at == 0
-                    and flow
-                    and isinstance(part, list)
-                    and isinstance(flow[-1], list)
-                    and _continues(flow[-1], part)
-                ):
-                    flow[-1] += part
+            text, footnotes = _footnotes_apart(column, page, body)
+            for at, part in enumerate(_parts(text, page.location, body)):
+                if isinstance(part, Line) and part.block.kind == "heading":
+                    flow += notes
+                    notes = []
+                last = flow[-1] if flow and at == 0 else None
+                if isinstance(last, list) and isinstance(part, list) and _continues(last, part):
+                    last += part
                 else:
                     flow.append(part)
+            notes += _parts(footnotes, page.location, body)
     lines = []
-    for part in flow:
+    for part in flow + notes:
         lines += [part] if isinstance(part, Line) else [Line(row, 0, 0, apart=True) for row in row_blocks(part)]
     return paragraphs(lines)
+
+
+def _footnotes_apart(column: Sequence[Piece], page: Page, body: float) -> tuple[list[Piece], list[Piece]]:
+    """Footnotes are the small type at the foot, from the first number on."""
+    floor = max((piece.bottom for piece in column if piece.table or piece.size > 0.95 * body), default=page.height)
+    marks = [piece.top for piece in column if piece.top > floor and piece.text[0].isdigit()]
+    start = min(marks, default=inf)
+    return [piece for piece in column if piece.bottom <= start], [piece for piece in column if piece.bottom > start]
 
 
 def _running(pages: Sequence[Page], body: float) -> set[Piece]:
@@ -53,7 +64,7 @@ def _running(pages: Sequence[Page], body: float) -> set[Piece]:
             text = joined(row).text
             if is_page_number(text):
                 found.update(row)
-            alike[at_top, text][number] = row
+            alike[at_top, _ROMAN.sub("", text)][number] = row
             for counter in _COUNTER.finditer(text) if row[0].size < body * LARGER else ():
                 alike[at_top, text[: counter.start()], int(counter[0]) - number, text[counter.end() :]][number] = row
     for rows in alike.values():

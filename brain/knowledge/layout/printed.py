@@ -25,7 +25,7 @@ def is_garbled(page: Any) -> bool:
 
 def pieces(page: Any) -> list[Piece]:
     # Slanted text is a watermark, and text printed twice over is a way of making it bold.
-    level = [char for char in page.chars if char["upright"] and not _is_slanted(char["matrix"])]
+    level = [_on_baseline(char) for char in page.chars if char["upright"] and not _is_slanted(char["matrix"])]
     chars = list({(char["text"], round(char["x0"]), round(char["top"])): char for char in level}.values())
     tables = []
     for boxes in _ruled(page):
@@ -36,6 +36,14 @@ def pieces(page: Any) -> list[Piece]:
 
 def _is_slanted(matrix: Sequence[float]) -> bool:
     return abs(matrix[1]) > 0.1 * abs(matrix[0])
+
+
+def _on_baseline(char: Char) -> Char:
+    """Fonts state their height differently, so a line of two fonts would seem to be on two levels."""
+    baseline = char["top"] + char["y1"] - char["matrix"][5]
+    if not char["top"] < baseline < char["bottom"] + char["size"] / 5:  # raised or lowered from where it was placed
+        baseline = char["bottom"] - char["size"] / 5
+    return char | {"top": baseline - 0.8 * char["size"], "bottom": baseline + 0.2 * char["size"]}
 
 
 def _runs(chars: Sequence[Char]) -> Iterator[Piece]:

@@ -6,7 +6,7 @@ from typing import Any
 from pptx.enum.shapes import PP_PLACEHOLDER
 from pptx.shapes.group import GroupShape
 
-from brain.knowledge.layout.blocks import Block, raised, tidy
+from brain.knowledge.layout.blocks import ITEM_INDENT, Block, raised, tidy
 from brain.knowledge.layout.grids import Cell, Row, row_blocks
 from brain.knowledge.layout.lines import glued
 
@@ -46,11 +46,11 @@ def _paragraphs(frame: Any, location: str, *, bulleted: bool) -> Iterator[Block]
         )
         if numbered is not None:
             counts[depth] = counts.get(depth, int(numbered.get("startAt", 1)) - 1) + 1
-            yield Block(f"{counts[depth]}. {text}", location, "item", indent=2 * depth)
+            yield Block(f"{counts[depth]}. {text}", location, "item", indent=ITEM_INDENT * depth)
         elif bullet and text[-1] not in ":：" and not text[0].isdigit():
-            yield Block(f"- {text}", location, "item", indent=2 * depth)
+            yield Block(f"- {text}", location, "item", indent=ITEM_INDENT * depth)
         else:
-            yield Block(text, location, indent=2 * depth)
+            yield Block(text, location, indent=ITEM_INDENT * depth)
 
 
 def _line(paragraph: Any) -> str:

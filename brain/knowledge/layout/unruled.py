@@ -46,7 +46,13 @@ def _table(lines: Sequence[Sequence[Piece]]) -> tuple[list[list[Cell]], int]:
         gap, places = (line[0].top - above[0].bottom) / line[0].size, _places(line, spans)
         if line[0].table or gap > ROW_GAP or not places or (places == [0] and (len(below) < 2 or gap > WRAP_GAP)):
             break
-        if gap > WRAP_GAP or (places[0] == 0 and len(places) > 1):
+        # A number does not wrap, so one under another starts a row.
+        numbers = any(
+            cell.text[0].isdigit() and rows[-1][at][0].text[0].isdigit()
+            for at, cell in zip(places, line, strict=True)
+            if at in rows[-1]
+        )
+        if gap > WRAP_GAP or numbers or (places[0] == 0 and len(places) > 1):
             rows.append({})
         for at, cell in zip(places, line, strict=True):
             rows[-1].setdefault(at, []).append(cell)

@@ -12,7 +12,7 @@ from typing import Any
 
 from lxml import etree
 
-from brain.knowledge.layout.blocks import Block, ems, raised, tidy
+from brain.knowledge.layout.blocks import ITEM_INDENT, Block, ems, raised, tidy
 from brain.knowledge.layout.grids import Cell, Row, row_blocks
 from brain.knowledge.layout.lines import glued, typed
 
@@ -64,14 +64,17 @@ class Reader:
         marker = self._numbers.next(_inherited(layers, "pPr/numPr/numId"), depth)
         indent = _inherited(layers, "pPr/ind", "left") or ""
         # Lists of one depth are often indented unevenly, so only the depth counts.
-        left = 2.0 * depth if marker else int(indent) / TWIPS if indent.isdecimal() else 0
+        left = ITEM_INDENT * depth if marker else int(indent) / TWIPS if indent.isdecimal() else 0
         block = Block("", f"paragraph {next(self._paragraphs)}", indent=left, prominent=self._is_bold(paragraph))
         lines = [tidy(line) for line in (marker + text).split("\n")]
         if (level := _level(layers, names)) is not None and "。" not in text:
             yield replace(block, text=glued(lines), kind="heading", level=level)
         else:
             yield from typed(
-                [replace(block, text=line, indent=left + (2 if at and marker else 0)) for at, line in enumerate(lines)]
+                [
+                    replace(block, text=line, indent=left + (ITEM_INDENT if at and marker else 0))
+                    for at, line in enumerate(lines)
+                ]
             )
 
     def _table(self, table: Any) -> Iterator[Block]:

@@ -14,6 +14,7 @@ from brain.hookspecs import hookimpl
 
 if TYPE_CHECKING:
     from brain.engine import Brain
+    from brain.tools._functions import tool
 
 __all__ = [
     "Answer",
@@ -35,6 +36,7 @@ __all__ = [
     "Source",
     "Tool",
     "hookimpl",
+    "tool",
 ]
 
 
@@ -42,4 +44,6 @@ def __getattr__(name: str) -> Any:
     # The engine is imported on first use, so that `brain --help` does not pay for it.
     if name == "Brain":
         return import_module("brain.engine").Brain
+    if name == "tool":
+        return import_module("brain.tools._functions").tool
     raise AttributeError(f"module 'brain' has no attribute {name!r}")

@@ -37,14 +37,13 @@ rules:
   dated.compact: <digits8>
   dated.day_in_year: <year> <yearly_day>
   dated.day_in_week: <week> <weekday>
-  dated.shifted: <shift>
+  dated: <reckoned>
+  reckoned.shifted: <shift>
   day: <dated>
   day.day_this_year: <yearly_day>
 
   yearly_months.one_month: <month:month_name>
   yearly: <yearly_months> | <yearly_day>
-  month: <fixed_month>
-  month.this_year: <yearly:yearly_month>
   yearly_month.one_month: <month:month_name>
   fixed_month.month_of: <year:digits4> (-|/) <month:month_number>
   fixed: <fixed_month> | <week>

@@ -4,7 +4,8 @@ A topic's YAML files, in either language or for both, give `words` and `rules`:
 
     words:
       weekday: {0: [monday, mon], 1: [tuesday]}   # phrases, under the value that they stand for
-      filler: [the, of]                           # phrases with no value. Fillers may stand anywhere
+      filler: [the, of]                           # phrases with no value. A filler may stand anywhere,
+      margin: [please, "?"]                       # and a margin before or after the whole `question`
     rules:
       day.in_week: |                              # a symbol, and the action that makes its value
         <week> [on] <weekday>                     # one pattern a line, with (a|b), [optional] and <argument:symbol>
@@ -15,22 +16,27 @@ raises `Impossible` when the words are understood but name nothing. A rule with 
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
 
 from brain.core.question import Language, Token
 from brain.language.folding import fold
-from brain.language.lexicon import lexicon, say
+from brain.language.lexicon import LANGUAGES, lexicon, say
 from brain.language.tokens import tokenize
 
 MOST_STEPS = 60_000  # of one parse, which bounds its time whatever the text
-GOAL, FILLER = "<question>", "<filler>"
+GOAL, FILLER, MARGIN = "<question>", "<filler>", "<margin>"
 _PIECE = re.compile(r"<[\w:]+>|[()\[\]|]|[^\s<()\[\]|]+")
 
 
 class Impossible(Exception):
     """The text was understood and has no answer. The message says why, in the speaker's language."""
+
+
+class Unlisted(Impossible):
+    """There may be an answer, but it is beyond what our tables hold."""
 
 
 class TooInvolved(Exception):
@@ -51,10 +57,11 @@ class Terminal(NamedTuple):
     start: int
     end: int
     value: Any
+    cost: int = 0
 
 
 class Parse(NamedTuple):
-    """A reading that ends before the token `end`. Its cost is how many fillers it passed over."""
+    """A reading that ends before the token `end`. Its cost is how many fillers and margins it passed over."""
 
     end: int
     value: Any = None
@@ -122,8 +129,16 @@ class Grammar:
 
 @cache
 def grammar(*topics: str) -> Grammar:
-    """The rules of these topics together. Each has a file for Chinese, one for English and one for both."""
-    return Grammar(lexicon(topic, language) for topic in topics for language in (None, "zh", "en"))
+    """The rules of these topics together."""
+    return Grammar(files(*topics))
+
+
+def files(*topics: str) -> Iterator[Any]:
+    """A topic has a file for each language, and may have one for both."""
+    for topic in topics:
+        with suppress(FileNotFoundError):
+            yield lexicon(topic)
+        yield from (lexicon(topic, language) for language in LANGUAGES)
 
 
 def _keys(phrase: str) -> tuple[str, ...]:
@@ -153,23 +168,30 @@ class Chart:
         self._grammar, self._tokens, self._actions = rules, tokens, actions
         self._steps = 0
         self._goals: list[tuple[int, _Rule, tuple[Parse, ...], int]] = []
+        self._closing = {len(tokens): 0}  # the tokens from which only margins remain, and their cost
         self.cells: list[dict[str, list[Parse]]] = [{} for _ in range(len(tokens) + 1)]
         self._skips = [{at: 0} for at in range(len(tokens) + 1)]  # where fillers lead from each token, and the cost
 
         starts = {token.start: at for at, token in enumerate(tokens)}
         ends = {token.end: at + 1 for at, token in enumerate(tokens)}
         found = [[(token.text, Parse(at + 1))] for at, token in enumerate(tokens)]
-        for symbol, start, end, value in terminals:
+        for symbol, start, end, value, cost in terminals:
             if start in starts and end in ends:
-                found[starts[start]].append((f"<{symbol}>", Parse(ends[end], value)))
+                found[starts[start]].append((f"<{symbol}>", Parse(ends[end], value, cost)))
         for at in reversed(range(len(tokens))):
             self._fill(at, found[at])
 
     def whole(self) -> list[Parse]:
         """The best readings of the whole text as a `question`."""
-        before = self._skips[0]
+        before = {0: 0}
+        for at in range(len(self._tokens)):
+            for end in self._margins(at) if at in before else ():
+                before[end] = min(before[at] + 1, before.get(end, MOST_STEPS))
         found = (self._apply(rule, parts, cost + before[at]) for at, rule, parts, cost in self._goals if at in before)
         return best(parse for parse in found if parse)
+
+    def _margins(self, at: int) -> list[int]:
+        return [parse.end for symbol in (FILLER, MARGIN) for parse in self.cells[at].get(symbol, ())]
 
     def _fill(self, at: int, agenda: list[tuple[str, Parse]]) -> None:
         cell, first = self.cells[at], self._grammar.root.following
@@ -185,6 +207,8 @@ class Chart:
         for filler in cell.get(FILLER, ()):
             for to, cost in self._skips[filler.end].items():
                 self._skips[at][to] = min(cost + 1, self._skips[at].get(to, cost + 1))
+        if costs := [self._closing[end] for end in self._margins(at) if end in self._closing]:
+            self._closing[at] = min(costs) + 1
 
     def _extend(self, at: int, node: _Node, parts: tuple[Parse, ...], cost: int, agenda: list[Any]) -> None:
         skips = self._skips[parts[-1].end]
@@ -195,7 +219,7 @@ class Chart:
             if rule.symbol != GOAL:
                 if parse := self._apply(rule, parts, cost):
                     agenda.append((rule.symbol, parse))
-            elif (after := skips.get(len(self._tokens))) is not None:
+            elif (after := self._closing.get(parts[-1].end)) is not None:
                 self._goals.append((at, rule, parts, cost + after))
         if following := node.following:
             for to, skipped in skips.items():

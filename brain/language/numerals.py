@@ -24,7 +24,7 @@ class Numeral(NamedTuple):
 
 def read_numeral(text: str, at: int) -> Numeral | None:
     """The unsigned number that starts at `at` in folded text, if one does."""
-    first = _chinese(text, at) or _english(text, at)
+    first = _chinese(text, at) or _english(text, at) or _denominator(text, at)
     over = lexicon("numerals", "zh")["fraction"]
     if not (first and first.number and text.startswith(over, first.end)):
         return first
@@ -36,7 +36,7 @@ def read_numeral(text: str, at: int) -> Numeral | None:
 def initials() -> str:
     """The characters other than digits and English letters with which a numeral can start."""
     chinese = lexicon("numerals", "zh")
-    return "".join([*chinese["digits"], *chinese["leading_places"]])
+    return "".join([*chinese["digits"], *chinese["places"], *chinese["tens"]])
 
 
 def exponent(power: str) -> int:
@@ -57,18 +57,37 @@ def _digits(text: str, at: int) -> Numeral | None:
     return Numeral(number * Fraction(10) ** power, scale.end()) if abs(power) <= MOST_DIGITS else Numeral(number, end)
 
 
+def _denominator(text: str, at: int) -> Numeral | None:
+    """千 and 万 need no digit before them in a fraction: 千万分之六."""
+    table = lexicon("numerals", "zh")
+    end = at
+    while end < at + 3 and text[end : end + 1] in table["places"]:
+        end += 1
+    if end == at or not text.startswith(table["fraction"], end) or not _chinese(text, end + len(table["fraction"])):
+        return None
+    return Numeral(_total([table["places"][place] for place in text[at:end]]), end)
+
+
 def _chinese(text: str, at: int) -> Numeral | None:
     """Digits and place words in either script. Plain Arabic numbers are the case with no place word."""
     table = lexicon("numerals", "zh")
     places = table["places"]
     items: list[Fraction | int] = []  # an amount is a Fraction, a place an int
     end = at
-    while end < len(text):
+    while end < len(text) and end - at < 2 * MOST_DIGITS:
         after_amount = bool(items) and isinstance(items[-1], Fraction) and items[-1] != 0
         if text[end] in places and (items or text[end] in table["leading_places"]):
-            if places[text[end]] < 10_000 and items and not after_amount and items[-1] != 0:
+            if not _place_fits(items, places[text[end]]):
                 break
             items.append(places[text[end]])
+            end += 1
+        elif items and not isinstance(items[-1], Fraction) and items[-1] < 10_000 and (tail := _decimals(text, end)):
+            items.append(Fraction(f"0.{tail}"))  # 十点五
+            end += 1 + len(tail)
+        elif text[end] in table["tens"] and not after_amount:
+            items += [Fraction(table["tens"][text[end]]), 10]
+            end += 1
+        elif after_amount and text[end : end + 2] in table["counted_places"]:
             end += 1
         elif not after_amount and (amount := _digits(text, end) or _spelled(text, end, alone=not items)):
             if items and text[end].isascii() and isinstance(items[-1], Fraction) and text[end - 1].isascii():
@@ -85,6 +104,14 @@ def _chinese(text: str, at: int) -> Numeral | None:
     return _scaled_in_english(text, Numeral(_total(items), end))
 
 
+def _place_fits(items: Sequence[Fraction | int], place: int) -> bool:
+    """Between one 万 and the next the places descend, and each has its digit, but for the 十 of 一百十五."""
+    if place >= 10_000 or not items:
+        return True
+    before = next((item for item in reversed(items) if isinstance(item, int)), 10_000)
+    return place < before and (isinstance(items[-1], Fraction) or (before, place) == (100, 10))
+
+
 def _spelled(text: str, at: int, *, alone: bool) -> Numeral | None:
     """One Chinese digit, or a string of them read one by one (二〇二五), with any decimals."""
     table = lexicon("numerals", "zh")
@@ -93,10 +120,15 @@ def _spelled(text: str, at: int, *, alone: bool) -> Numeral | None:
     whole = _digit_run(text, at) if alone else ""
     whole = whole if len(whole) > 2 else str(table["digits"][text[at]])
     end = at + len(whole)
-    decimals = _digit_run(text, end + 1) if text.startswith(table["point"], end) else ""
-    if decimals and text[end + 1 + len(decimals) :].startswith(tuple(table["not_after_decimals"])):
-        decimals = ""  # 三点五十 is a time of day
+    decimals = _decimals(text, end)
     return Numeral(Fraction(f"{whole}.{decimals or 0}"), end + (len(decimals) + 1 if decimals else 0))
+
+
+def _decimals(text: str, at: int) -> str:
+    """The digits after a 点, unless they are minutes: 三点五十 is a time of day."""
+    table = lexicon("numerals", "zh")
+    digits = _digit_run(text, at + 1) if text.startswith(table["point"], at) else ""
+    return "" if text.startswith(tuple(table["not_after_decimals"]), at + 1 + len(digits)) else digits
 
 
 def _digit_run(text: str, at: int) -> str:
@@ -129,14 +161,18 @@ def _english(text: str, at: int) -> Numeral | None:
     table = lexicon("numerals", "en")
     items: list[Fraction | int] = []
     end = cursor = at
+    joined = None  # the numeral as it stood before its last "and"
     while word := _WORD.match(text, cursor):
         name, cursor = word[1].lower(), word.end()
         last = items[-1] if items else None
         if name in table["places"] and last is not None:
+            if _repeats(items, table["places"][name]):
+                return joined or Numeral(_total(items), end)  # between one hundred and two hundred
             items.append(table["places"][name])
         elif name in table["numbers"] and _may_follow(last, table["numbers"][name]):
             items.append(Fraction(table["numbers"][name]))
         elif name == table["joiner"] and isinstance(last, int):
+            joined = Numeral(_total(items), end)
             continue
         elif name == table["article"] and last is None:
             items.append(Fraction(1))
@@ -145,6 +181,10 @@ def _english(text: str, at: int) -> Numeral | None:
             break
         end = cursor
     return _english_decimals(text, Numeral(_total(items), end)) if end > at else None
+
+
+def _repeats(items: Sequence[Fraction | int], place: int) -> bool:
+    return place == next((item for item in reversed(items) if isinstance(item, int) and item >= place), None)
 
 
 def _may_follow(last: Fraction | int | None, number: int) -> bool:

@@ -1,14 +1,19 @@
 """The tool column: offers the question to every tool, and passes on the surest reply."""
 
+from dataclasses import replace
+
 from brain import Candidate, Column, Context, Question, hookimpl
+from brain.columns.tool.settings import ToolSettings
 from brain.core.errors import describe
 from brain.dispatch.lane import checked
-from brain.language.lexicon import say
+from brain.language.reading import read
+from brain.tools._base import GrammarTool, agreed
 
 
 class Tools(Column):
     name = "tool"
     intent = "TOOL"
+    schema = ToolSettings
 
     def answer(self, question: Question, context: Context) -> Candidate | None:
         replies = []
@@ -21,13 +26,14 @@ class Tools(Column):
             if reply:
                 context.note("tool", tool=tool.name, confidence=reply.confidence)
                 replies.append(reply)
-        best = max(replies, key=lambda reply: reply.confidence, default=None)
-        rivals = {reply.text for reply in replies if best and reply.confidence == best.confidence}
-        if best and len(rivals) > 1:
-            options = sorted(rivals)
-            text = say(question.language, "tools.which", options=options)
-            return Candidate(text, best.confidence, status="clarify", options=options)
-        return best
+        return agreed(replies, question.language)
+
+    def warm(self, context: Context) -> None:
+        """The bundled tools answer their own examples, which loads their grammars, units and calendars."""
+        for tool in context.assembly.tools:
+            if isinstance(tool, GrammarTool):
+                for example in tool.examples:
+                    tool.answer(read(replace(context.question, text=example)), context)
 
 
 @hookimpl

@@ -61,10 +61,10 @@ rules:
   dated.day_in_month: <day:nth> [day] <month:near_month>
   dated.day_in_week: <weekday> [in] <week> | <week> on <weekday>
   dated.near_weekday: <which:this> <weekday>
-  dated.shifted_by: |
+  reckoned.shifted_by: |
     <duration> <direction> <day>
     <day> <direction:onward> <duration>
-  dated.edge: <side> [in] (<period>|<period:bare_year>)
+  reckoned.edge: <side> [in] (<period>|<period:bare_year>)
 
   months.one_month: <month:sure_month> | in <month:short_month>
   months.quarter: q <nth:whole> | quarter <nth:whole> | <nth> quarter

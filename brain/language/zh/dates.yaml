@@ -45,9 +45,9 @@ rules:
   dated.day_in_year: <year:short_year> <yearly_day>
   dated.day_in_month: <month:near_month> <day:day_number>
   dated.near_weekday: <which> <weekday>
-  dated.shifted: <day> <shift>
-  dated.shifted_by: <day> (<direction:onward>|<direction> [第]) <duration>
-  dated.edge: <period> <side>
+  reckoned.shifted: <day> [起|开始|算起] <shift>
+  reckoned.shifted_by: "[从] <day> [起|开始|算起] (<direction:onward>|<direction> [第]) <duration>"
+  reckoned.edge: <period> <side>
 
   months.one_month: <month:month_number> (月|月份)
   months.quarter: "[第] <nth:whole> 季度 | 第 <nth:whole> (季|个季度)"

@@ -1,0 +1,53 @@
+"""The algebra column. A question is read here, without sympy, and goes to the worker only if it is understood."""
+
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+
+from brain import Column, Context, Question, hookimpl
+from brain.columns.algebra.reading import Tasks, split_words, variables
+from brain.core.question import Token
+from brain.language.grammar import Impossible, Parse, Terminal, TooInvolved
+from brain.maths.spoken import literals
+from brain.tools._base import GrammarTool
+
+
+class Algebra(GrammarTool, Column):
+    name = "algebra"
+    intent = "TOOL"
+    topics = ("tools/expressions", "tools/algebra")
+
+    def wants(self, question: Question) -> bool:
+        try:
+            return self.fits(question) and bool(self.parses(question, Tasks(question.language)))
+        except TooInvolved:
+            return False
+
+    def warm(self, context: Context) -> None:
+        import_module("brain.columns.algebra.work")
+
+    def fits(self, question: Question) -> bool:
+        tokens = self.tokens(question)
+        return self.grammar.knows(tokens, [*question.spans, *variables(question.folded, tokens)])
+
+    def tokens(self, question: Question) -> Sequence[Token]:
+        return split_words(question, self.grammar.vocabulary)
+
+    def actions(self, question: Question, context: Context) -> Tasks:
+        return Tasks(question.language)
+
+    def terminals(self, question: Question) -> Iterator[Terminal]:
+        tokens = self.tokens(question)
+        yield from literals(question, tokens)
+        yield from variables(question.folded, tokens)
+
+    def carried_out(self, parses: list[Parse], question: Question) -> Iterator[Parse]:
+        from brain.columns.algebra.work import perform
+
+        for parse in parses:
+            refused = isinstance(parse.value, Impossible)
+            yield parse if refused else parse._replace(value=perform(parse.value, question.language))
+
+
+@hookimpl
+def brain_columns() -> list[Column]:
+    return [Algebra()]

@@ -1,0 +1,19 @@
+# Code supplies `quantity` and `unit`, each with all its readings, and `number`.
+open_kinds: [gauge, absolute, difference, frequency, energy, torque]  # these convert to a unit that names no kind
+calendar: {year: 365, month: 30, decade: 0, century: 0}                # days, where pint's are not the everyday ones
+bytes: [byte, kbyte, Mbyte, Gbyte, Tbyte, Pbyte]
+
+words:
+  into: ["=", "->", →, "=>", "=?", ≈]
+  sign: {1: [+], -1: ["-"]}
+
+rules:
+  amount: <quantity>
+  amount.divided: "[<whole:number>] <top:number> / <bottom:number> <unit>"
+  amount.measured: <number:ratio> <unit>
+  signed: <number>
+  signed.negative: "- <number>"
+  total.added: (<left:amount>|<left:total>) <sign> <right:amount>
+  source: <amount> | <total>
+  question.convert: <source> <into> [?] <target:unit>
+  question.total: <source:total>

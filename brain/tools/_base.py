@@ -1,0 +1,112 @@
+"""What the bundled tools share: a grammar that must account for the whole question."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from brain.core.answer import Candidate, quantity
+from brain.core.column import Tool
+from brain.core.context import Context
+from brain.core.question import Language, Question, Token
+from brain.language.grammar import Actions, Chart, Grammar, Impossible, Parse, Terminal, TooInvolved, Unlisted, grammar
+from brain.language.lexicon import say, words
+from brain.maths.exact import Number
+
+SURE = 0.99
+DOUBTFUL = 0.6  # for a refusal that a formula, table or document may well improve on
+LARGEST_FLOAT = 10**308
+
+
+class GrammarTool(Tool):
+    """A tool whose `question` rules have actions that return candidates."""
+
+    topics: tuple[str, ...]  # of its grammar, under language/
+
+    def __init__(self) -> None:
+        routing = words("tools", "routing").get(self.name, {})
+        self.cues, self.examples = routing.get("cues", ()), routing.get("examples", ())
+        self._keywords = routing.get("keywords", ())
+
+    @property
+    def grammar(self) -> Grammar:
+        return grammar("tools/margins", *self.topics)
+
+    @abstractmethod
+    def actions(self, question: Question, context: Context) -> Actions: ...
+
+    @abstractmethod
+    def terminals(self, question: Question) -> Iterable[Terminal]: ...
+
+    def tokens(self, question: Question) -> Sequence[Token]:
+        return question.tokens
+
+    def has_keyword(self, question: Question) -> bool:
+        lowered = question.folded.lower()
+        return not self._keywords or any(keyword in lowered for keyword in self._keywords)
+
+    def fits(self, question: Question) -> bool:
+        """Whether the question is worth parsing. Keywords come first, to spare loading the grammar."""
+        return self.has_keyword(question) and self.grammar.knows(self.tokens(question), question.spans)
+
+    def parses(self, question: Question, actions: Actions) -> list[Parse]:
+        return Chart(self.grammar, self.tokens(question), self.terminals(question), actions).whole()
+
+    def carried_out(self, parses: list[Parse], question: Question) -> Iterable[Parse]:
+        """For a tool whose actions only say what to do: the parses with their candidates."""
+        return parses
+
+    def answer(self, question: Question, context: Context) -> Candidate | None:
+        if not self.fits(question):
+            return None
+        try:
+            parses = self.parses(question, self.actions(question, context))
+        except TooInvolved:
+            return refusal(say(question.language, "tools.too_long"), DOUBTFUL)
+        return agreed(map(_candidate, self.carried_out(parses, question)), question.language)
+
+
+def agreed(candidates: Iterable[Candidate], language: Language) -> Candidate | None:
+    """The surest candidate, unless one that is as sure says something else."""
+    ranked = sorted(candidates, key=lambda candidate: (-candidate.confidence, candidate.status != "answered"))
+    if not ranked:
+        return None
+    first = ranked[0]
+    rivals = {
+        repr(c.value or c.text): c.text for c in ranked if c.confidence == first.confidence and c.status == "answered"
+    }
+    if len(rivals) < 2:
+        return first
+    options = sorted(rivals.values())
+    return Candidate(say(language, "tools.which", options=options), first.confidence, status="clarify", options=options)
+
+
+def reply(text: str, value: dict[str, Any] | None = None, **findings: Any) -> Candidate:
+    return Candidate(text, SURE, value=value, route="intuition", **findings)
+
+
+def refusal(reason: str, confidence: float = SURE) -> Candidate:
+    return Candidate(reason, confidence, status="unknown", route="intuition")
+
+
+def lacking(text: str, missing: str) -> Candidate:
+    return Candidate(text, DOUBTFUL, status="clarify", missing=[missing], route="intuition")
+
+
+def amount(number: Number | int, unit: str | None = None) -> dict[str, Any]:
+    """The `value` of a number. A whole one stays exact."""
+    whole = (isinstance(number, Fraction | int) and number.denominator == 1) or abs(int(number)) > LARGEST_FLOAT
+    return quantity(int(number) if whole else float(number), unit)
+
+
+def verdict(holds: bool) -> dict[str, Any]:
+    return {"kind": "verdict", "verdict": "true" if holds else "false"}
+
+
+def _candidate(parse: Parse) -> Candidate:
+    if isinstance(parse.value, Impossible):
+        return refusal(str(parse.value), DOUBTFUL if isinstance(parse.value, Unlisted) else SURE)
+    candidate: Candidate = parse.value
+    assumptions = [*dict.fromkeys([*parse.assumptions, *candidate.assumptions])]
+    return replace(candidate, assumptions=assumptions) if parse.assumptions else candidate

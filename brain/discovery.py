@@ -12,7 +12,7 @@ from brain.core.config import Config
 from brain.core.errors import FileError, located, suggestion
 from brain.core.files import digest, read_text
 from brain.core.workspace import DEFAULTS, Workspace
-from brain.core.yamlfile import YamlFile
+from brain.core.yamlfile import UnparsedYamlFile, YamlFile
 from brain.hookspecs import hookimpl
 
 BUNDLED = ("brain.stages", "brain.columns", "brain.tools", "brain.knowledge.loaders")
@@ -38,7 +38,7 @@ class PluginSource:
         if self.unreadable:
             raise self.unreadable
         if self.text is not None and not self.origin.lower().endswith(".py"):
-            return PackFile(YamlFile.parse(self.origin, self.text))
+            return PackFile(UnparsedYamlFile(self.origin, self.text))
         try:
             return _import(self.origin) if self.text is None else _execute(self.origin, self.text)
         except (Exception, SystemExit) as error:
@@ -46,7 +46,7 @@ class PluginSource:
 
 
 class PackFile:
-    """A YAML drop-in, as a plugin."""
+    """A YAML drop-in, as a plugin. Most commands and questions never need it parsed."""
 
     def __init__(self, file: YamlFile) -> None:
         self._file = file

@@ -1,5 +1,7 @@
 """The `brain` command: it parses, calls Brain, and prints. Commands import what they need, so that --help is quick."""
 
+import atexit
+import gc
 import io
 import logging
 import sys
@@ -10,6 +12,9 @@ from brain.core.errors import BrainError
 
 
 def main() -> None:
+    # Starting up makes many objects and little garbage, and at exit there is no point in looking for any.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # a Windows pipe defaults to a code page

@@ -8,6 +8,7 @@ import typer
 
 from brain.cli.base import AsJson, Home, app, open_brain, plain, print_json
 from brain.cli.drawing import print_answer, print_trace
+from brain.cli.tables import print_csv
 from brain.core.errors import BrainError, InputError
 
 MOST_CHANGES_SHOWN = 20
@@ -21,6 +22,7 @@ def ask(
     context: typer.Context,
     question: Annotated[list[str], typer.Argument(metavar="QUESTION")],
     as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print the rows of a table as CSV.")] = False,
     trace: Annotated[bool, typer.Option("--trace", help="Show how the answer came about.")] = False,
     session: Session = None,
     scope: Annotated[str | None, typer.Option(metavar="NAME", help="Use only this source.")] = None,
@@ -32,11 +34,15 @@ def ask(
 
     if options := [word for word in question if word.startswith("--") and word[2:3].isalpha()]:
         raise InputError(f"no option {options[0]}; see `brain ask --help`")
+    if as_csv and (as_json or trace):
+        raise InputError("--csv cannot be combined with --json or --trace")
     request = Request.checked({"question": " ".join(question), "session": session, "scope": scope, "now": now})
     with open_brain(context, home) as brain:
         answer, record = brain.answer(request)
         if as_json:
             print_json(answer.to_dict() | ({"trace": record} if trace else {}))
+        elif as_csv:
+            print_csv(answer)
         else:
             print_answer(answer)
             if trace:

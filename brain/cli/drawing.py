@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from brain.cli.base import console, plain
+from brain.cli.tables import print_rows
 from brain.core.answer import Answer
 
 STAGES = {
@@ -26,7 +27,10 @@ def print_answer(answer: Answer) -> None:
         *(f"{'nearest' if answer.status == 'unknown' else 'source'}: {source}" for source in dict.fromkeys(sources)),
         f"{answer.column or answer.intent} · confidence {answer.confidence:.2f} · trace {answer.trace_id}",
     ]
-    print(plain("\n  ".join([answer.answer, *details])))
+    print(plain(answer.answer))
+    if answer.value and answer.value.get("kind") == "table":
+        print_rows(answer.value)
+    print(plain("\n".join(f"  {detail}" for detail in details)))
 
 
 def print_trace(trace: dict[str, Any]) -> None:

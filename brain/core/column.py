@@ -28,6 +28,9 @@ class Column(Tool):
     """An answerer with its own intent, its own section of config.yaml and its own timeout."""
 
     intent: str
+    reflex: bool = (
+        False  # asked first, whatever the intent: for a quick column that answers only what is surely its own
+    )
     schema: ClassVar["type[BaseModel] | None"] = None  # checks that section
 
     def wants(self, question: Question) -> bool:

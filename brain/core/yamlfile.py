@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
@@ -68,6 +69,17 @@ class YamlFile:
             return model.model_validate(self.data)
         except ValidationError as error:
             raise self.error(*explain(error, model)) from error
+
+
+class UnparsedYamlFile(YamlFile):
+    """Parsed, and found faulty, only when its data is first needed."""
+
+    def __init__(self, path: str, text: str) -> None:
+        vars(self).update(path=path, text=text)
+
+    @cached_property
+    def data(self) -> Any:
+        return YamlFile.parse(self.path, self.text).data
 
 
 def explain(error: ValidationError, model: type[BaseModel], under: Keys = ()) -> tuple[Keys, str]:

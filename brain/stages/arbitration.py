@@ -38,7 +38,8 @@ def brain_arbitrate(question: Question, attempts: Iterable[Attempt], context: Co
         else:
             doubtful.append((attempt, candidate, findings))
 
-    # Columns' confidences are not comparable down here, so routing's order decides.
+    # Columns' confidences are not comparable down here, so routing decides.
+    doubtful.sort(key=lambda entry: entry[0].intent != question.intent)
     for attempt, candidate, findings in doubtful:
         if candidate.confidence >= floor:
             return Decision("partial", attempt, failures, [*vetoes, *findings])

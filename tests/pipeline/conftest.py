@@ -15,7 +15,7 @@ from brain.core.workspace import DEFAULTS
 BUNDLED_ANSWERERS = [
     *(f"columns.{module.name}" for module in pkgutil.iter_modules(columns.__path__)),
     *(f"tools.{module.name}" for module in pkgutil.iter_modules(tools.__path__) if module.name[0] != "_"),
-    *(pack.name for pack in DEFAULTS.glob("plugins/[!_]*.yaml")),
+    *(pack.name for pack in DEFAULTS.glob("plugins/[!_]*.*")),
 ]
 COLUMN = """\
 import os, sys, time

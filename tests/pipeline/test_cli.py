@@ -32,6 +32,13 @@ def test_ask_prints_the_answer_with_its_grounds(command):
     ]
 
 
+def test_a_table_is_printed_as_rows_or_as_csv(command, column):
+    table = {"kind": "table", "columns": ["city", "n"], "rows": [["Oslo", 1], ["成都", 2]], "truncated": False}
+    column("rows", f"return Candidate('2 rows', 1, value={table})")
+    assert ["成都", "2"] in [line.split() for line in command("ask", "rows").out.splitlines()]
+    assert command("ask", "rows", "--csv").out.lstrip("\ufeff").splitlines() == ["city,n", "Oslo,1", "成都,2"]
+
+
 def test_ask_exits_with_one_when_it_has_no_answer(command):
     done = command("ask", "unanswerable", "--json")
     assert (done.status, json.loads(done.out)["status"]) == (1, "unknown")
@@ -117,6 +124,7 @@ def test_documents_are_added_listed_and_removed(command, tmp_path):
         (["ask", "a\udcff"], "not valid Unicode"),
         (["ask", "a", "--now", "soon"], "now: "),
         (["ask", "a", "--jsno"], "no option --jsno"),
+        (["ask", "a", "--csv", "--json"], "cannot be combined"),
         (["ask"], "Missing argument"),
         (["ask", "a", "--home", "nowhere"], "no such folder"),
         (["ask", "a", "--home", "~nobody-at-all/" + "x" * 300], "no such folder"),

@@ -62,6 +62,14 @@ def test_a_question_goes_down_the_fallback_chain_and_no_further(column, bare, op
     assert outcomes(brain, answer) == {"one": "declined", "two": "proposed", "three": "proposed"}
 
 
+def test_a_reflex_is_asked_first_but_its_doubts_yield_to_routing(column, plugin, open_brain):
+    column("routed", "return Candidate('routed', 0.5)")
+    text = column("quick", "return Candidate('reflex', float(question.text.split()[-1]))").read_text()
+    plugin("quick.py", text + "Made.reflex = True")
+    brain = open_brain()
+    assert [brain.ask(f"routed {confidence}").column for confidence in (1, 0.6)] == ["quick", "routed"]
+
+
 @pytest.mark.parametrize(
     ("body", "cause"),
     [

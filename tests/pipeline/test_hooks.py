@@ -7,7 +7,7 @@ from brain import BrainError, hookspecs
 HOOKS = [name for name in vars(hookspecs) if name.startswith("brain_")]
 
 
-@pytest.mark.parametrize("hook", [hook for hook in HOOKS if hook != "brain_formulas"])
+@pytest.mark.parametrize("hook", HOOKS)
 def test_every_hook_has_a_test(hook):
     assert f"test_{hook}" in globals()
 
@@ -107,6 +107,23 @@ def test_brain_columns(column, plugin, open_brain):
     assert (answer.answer, answer.column, answer.intent) == ("earlier", "echo", "ECHO")
     plugin("later.py", earlier.read_text().replace("earlier", "later"))
     assert open_brain().ask("echo").answer == "later"
+
+
+def test_brain_formulas(column, plugin, open_brain):
+    column("shop", "return Candidate(str(context.formulas.solve('shop.crates', crates=3, per_crate=8)), 1)")
+    plugin(
+        "pack.py",
+        """
+        from brain import hookimpl
+
+        @hookimpl
+        def brain_formulas():
+            quantities = {name: {"names": [name]} for name in ("bottles", "crates", "per_crate")}
+            formula = {"id": "crates", "names": ["packing"], "equation": "bottles = crates * per_crate"}
+            return [{"pack": "shop", "quantities": quantities, "formulas": [formula]}]
+        """,
+    )
+    assert float(open_brain().ask("shop").answer) == 24
 
 
 def test_brain_tools(plugin, open_brain):

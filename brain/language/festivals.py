@@ -154,6 +154,18 @@ class Festivals(Dates):
             raise Impossible(self.say("tools.other_weekday", day=day, actual=names[day.weekday()], said=names[weekday]))
         return day
 
+    def same_day(self, year: int) -> date:
+        return self.moved(self.today, 12 * (year - self.today.year))
+
+    def same_day_of_month(self, month: Days) -> date:
+        return self.day_in_month(month, self.today.day)
+
+    def in_country(self, name: str, country: str) -> Festival | None:
+        """A festival that we know as another country's may be on another day there."""
+        festivals = lexicon(TOPIC)["festivals"]
+        rule = dict(festivals.get(f"{name}_{country}", festivals[name]))
+        return Festival(**rule) if country in rule.pop("country", country).split("_and_") else None
+
     def end_of(self, period: Days) -> date:
         return period.last
 

@@ -24,6 +24,8 @@ class Numeral(NamedTuple):
 
 def read_numeral(text: str, at: int) -> Numeral | None:
     """The unsigned number that starts at `at` in folded text, if one does."""
+    if text[at : at + 2] in lexicon("numerals", "zh")["not_numerals"]:
+        return None
     first = _chinese(text, at) or _english(text, at) or _denominator(text, at)
     over = lexicon("numerals", "zh")["fraction"]
     if not (first and first.number and text.startswith(over, first.end)):

@@ -78,8 +78,8 @@ def _node(value: Node | int) -> Node:
 
 def _first(node: Node) -> Node:
     """What stands first when it is written."""
-    while is_a(node, "^", "!", "%", "°", "next", "said", "/") and not is_a(operand(node), "sqrt", "cbrt"):
-        node = operand(node)
+    while is_a(node, "^", "!", "%", "°", "next", "said", "*", "/"):
+        node = operand(operand(node)) if is_a(node, "said") else operand(node)
     return node
 
 
@@ -115,6 +115,10 @@ class Expressions(Actions):
 
     def mixed_figures(self, number: Fraction, top: Fraction, bottom: Fraction) -> Node | None:
         return self.mixed(number, apply("/", top, bottom)) if top < bottom and self.slashed(top, bottom) else None
+
+    def places(self, number: Fraction, place: int, whole: Fraction = Fraction(0)) -> Node:
+        """Two and a half million."""
+        return (whole + number) * place
 
     def scaled(self, number: Fraction, scale: int | str) -> Node:
         return number * Fraction(scale)
@@ -165,7 +169,8 @@ class Expressions(Actions):
         last = _last(left)
         if isinstance(_first(right), Fraction) or is_a(_first(right), "neg") or is_a(last, "%"):
             return None
-        if _is_loose(last) and not is_a(_first(right), *_LOOSE, "()"):
+        closed = () if isinstance(operand(last), Fraction) else ("()",)  # log2(8) is not log 2 times 8
+        if _is_loose(last) and not is_a(_first(right), *_LOOSE, *closed):
             return None
         if is_a(last, "^") and operand(last) == "E" and isinstance(right, str) and not any(names(operand(last, 1))):
             return None  # `exponential` reads e^2x
@@ -189,8 +194,11 @@ class Expressions(Actions):
     def marked(self, inner: Node, mark: str) -> Node | None:
         return None if is_a(inner, mark) else apply(mark, inner)  # 5!! is not (5!)!
 
-    def of(self, rate: Node | int, whole: Node) -> Node:
-        return apply("said", apply("*", whole, _node(rate)))
+    def of(self, rate: Node, whole: Node) -> Node:
+        return apply("said", apply("*", whole, rate))
+
+    def rate_of(self, rate: Node | int, whole: Node) -> Node:
+        return apply("*", _node(rate), whole)
 
     def changed(self, whole: Node, sign: str, rate: Node) -> Node:
         return apply("*", whole, apply(sign, ONE, rate))
@@ -228,15 +236,15 @@ class Expressions(Actions):
         return apply(function, *operands) if len(operands) in _SIGNATURES.get(function, ()) else None
 
     def loose_call(self, function: str, inner: Node) -> Node | Assumed | None:
-        if is_a(_first(inner), "()") or (is_a(inner, "next") and is_a(_first(_last(inner)), *_LOOSE, "()")):
-            return None
-        if function not in _LOOSE and is_a(inner, "next"):
-            return None  # √2x is √2 times x
-        return self._function(function, inner)
+        if function in ("sqrt", "cbrt"):
+            fits = not is_a(inner, "next")  # √2x is √2 times x
+        else:
+            fits = function in _LOOSE and not (is_a(inner, "next") and is_a(_first(_last(inner)), *_LOOSE, "()"))
+        return self._function(function, inner) if fits and not is_a(_first(inner), "()") else None
 
     def raised_call(self, function: str, exponent: Fraction, inner: Node) -> Node | None:
         """sin²x. With the power -1 it is the inverse function."""
-        if function not in CIRCULAR or (is_a(inner, "next") and is_a(_first(_last(inner)), *_LOOSE, "()")):
+        if function not in CIRCULAR:
             return None
         if exponent == -1:
             return apply(f"a{function}", inner) if f"a{function}" in _LOOSE else None

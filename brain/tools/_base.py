@@ -1,7 +1,7 @@
 """What the bundled tools share: a grammar that must account for the whole question."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
@@ -10,11 +10,13 @@ from brain.core.answer import Candidate, quantity
 from brain.core.column import Tool
 from brain.core.context import Context
 from brain.core.question import Language, Question, Token
+from brain.language.asides import without_asides
 from brain.language.grammar import Actions, Chart, Grammar, Impossible, Parse, Terminal, TooInvolved, Unlisted, grammar
 from brain.language.lexicon import say, words
 from brain.maths.exact import Number
 
 SURE = 0.99
+WITH_ASIDE = 0.9
 DOUBTFUL = 0.6  # for a refusal that a formula, table or document may well improve on
 LARGEST_FLOAT = 10**308
 
@@ -80,6 +82,17 @@ def agreed(candidates: Iterable[Candidate], language: Language) -> Candidate | N
         return first
     options = sorted(rivals.values())
     return Candidate(say(language, "tools.which", options=options), first.confidence, status="clarify", options=options)
+
+
+def heeding_less(answer: Callable[[Question], Candidate | None], question: Question) -> Candidate | None:
+    """The answer to the whole question or, less surely, to what is left of it without its asides."""
+    if found := answer(question):
+        return found
+    rest, asides = without_asides(question)
+    if not asides or not (found := answer(rest)):
+        return None
+    warning = say(question.language, "tools.set_aside", asides=asides)
+    return replace(found, confidence=min(found.confidence, WITH_ASIDE), warnings=[*found.warnings, warning])
 
 
 def reply(text: str, value: dict[str, Any] | None = None, **findings: Any) -> Candidate:

@@ -91,6 +91,19 @@ class Sums(Expressions):
 
     saved = less  # what is saved at 八折 is what is paid at 80% off
 
+    def less_over(self, whole: Node, threshold: Fraction, off: Fraction) -> Node:
+        """满300减50"""
+        return apply("-", whole, off if self._evaluated(whole) >= threshold else Fraction(0))
+
+    def shared(self, left: Node, right: Node) -> Node:
+        return apply("÷", left, right)
+
+    def rank(self, nth: int, number: Fraction = Fraction(0)) -> Fraction | None:
+        """Forty-second, and two hundredth."""
+        if nth >= 100:
+            return (number or ONE) * nth
+        return number + nth if number % (10 if nth < 10 else 100) == 0 else None
+
     def undone(self, part: Node, rate: Node) -> Node:
         return apply("÷", part, rate)
 
@@ -121,6 +134,9 @@ class Sums(Expressions):
         if isinstance(expression, Fraction) and figure(number) in re.findall(r"-?[\d.]+", self._question.text):
             return None  # "404是多少" is not about the number
         return self._reply(_in_full(number).removeprefix("= "), number)
+
+    def ordinal(self, expression: Fraction) -> Candidate:
+        return self._reply(figure(expression), expression)
 
     def in_form(self, expression: Node, form: str) -> Candidate | None:
         number = self._evaluated(expression)

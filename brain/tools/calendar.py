@@ -69,6 +69,10 @@ class Reckoning(Times):
             return self.interval_to(last, yearly_day)
         return self.since_last(yearly_day, Days(last, last))
 
+    def current(self, unit: str) -> Days | None:
+        spans = {"week": self.near_week, "month": self.near_month, "quarter": self.near_quarter}
+        return self.whole_year(self.today.year) if unit == "year" else spans[unit](0) if unit in spans else None
+
     def stretch(self, first: datetime, last: datetime) -> tuple[datetime, datetime]:
         return first, last
 

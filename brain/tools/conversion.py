@@ -1,6 +1,7 @@
 """Converting units, on the quantities that L1 read."""
 
 import math
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
@@ -12,6 +13,7 @@ from brain.language.grammar import Actions, Impossible, Terminal, Unlisted
 from brain.language.lexicon import lexicon, words
 from brain.language.units import compound, read_unit
 from brain.maths.echo import equals, figure
+from brain.maths.exact import Number
 from brain.maths.spoken import literals
 from brain.maths.units import Unit, unit
 from brain.tools._base import GrammarTool, amount, lacking, reply
@@ -21,6 +23,7 @@ MOST_TOKENS = 40
 LONGEST_UNIT = 4  # tokens
 SHOWN_DIGITS = 7
 FIRST_DATED_YEAR = 1000  # from here on, 2026年 is a date and not a length of time
+_BYTES = re.compile("(?<=[kMGTP])byte")
 Readings = tuple[Reading, ...]
 Names = tuple[str, ...]
 
@@ -75,6 +78,10 @@ def _is_date(written: str, reading: Reading) -> bool:
     return named or (reading.unit == "year" and reading.number >= FIRST_DATED_YEAR)
 
 
+def _counts_turns(source: Unit, target: Unit) -> bool:
+    return "frequency" in (source.kind, target.kind) and bool({source.name, target.name} & {*lexicon(TOPIC)["turning"]})
+
+
 class Converting(Actions):
     """The actions of tools/conversion.yaml."""
 
@@ -106,10 +113,14 @@ class Converting(Actions):
         return tuple(Reading(number, lexicon("units")["differences"].get(name, name)) for number, name in quantity)
 
     def added(self, left: Readings, right: Readings, sign: int = 1) -> Readings | None:
-        """The total, in the first one's unit. Temperatures do not add."""
+        """The total, in the first one's unit. Temperatures do not add, and money and percentages are arithmetic's."""
         for first, second in product(left, right):
             one, other = unit(first.unit), unit(second.unit)
-            if self._obstacle(other, one) is None and not (one.offset or other.offset or one.is_money):
+            if (
+                self._obstacle(other, one) is None
+                and one.dimension
+                and not (one.offset or other.offset or one.is_money)
+            ):
                 return (Reading(first.number + sign * second.number * Fraction(other.factor / one.factor), first.unit),)
         return None
 
@@ -118,7 +129,8 @@ class Converting(Actions):
     def convert(self, source: Readings, target: Names, each: Names | None = None) -> Candidate | None:
         if not (done := self._convert(source, self.per(target, each) if each else target)):
             return None
-        text = f"{self._written(*done.given)} {equals(done.number, SHOWN_DIGITS)} {self._symbol(done.target.name)}"
+        sign = equals(done.number, SHOWN_DIGITS)[0]
+        text = f"{self._written(*done.given)} {sign} {self._written(done.number, done.target.name)}"
         return reply(text, self._value(done), assumptions=done.assumptions)
 
     def convert_again(self, source: Readings, target: Names, again: Names) -> Candidate | None:
@@ -144,7 +156,9 @@ class Converting(Actions):
         return lacking(text, self.say("tools.source_unit"))
 
     def _convert(self, source: Readings, target: Names) -> Converted | None:
-        differences = lexicon("units")["differences"]
+        differences, also = lexicon("units")["differences"], lexicon(TOPIC)["also"]
+        source = (*source, *(Reading(number, also[name]) for number, name in source if name in also))
+        target = (*target, *(also[name] for name in target if name in also))
         pairs = [
             (reading, unit(differences.get(name, name) if unit(reading.unit).kind == "difference" else name))
             for reading, name in product(source, target)
@@ -156,7 +170,8 @@ class Converting(Actions):
         possible = [pair for pair, obstacle in zip(pairs, obstacles, strict=True) if obstacle is None]
         if not possible:
             names = {"source": self._symbol(pairs[0][0].unit), "target": self._symbol(pairs[0][1].name)}
-            raise Unlisted(self.say(f"tools.{obstacles[0]}", **names))  # a formula may yet relate them
+            refusal = Impossible if obstacles[0] == "no_exchange_rate" else Unlisted  # a formula may relate the rest
+            raise refusal(self.say(f"tools.{obstacles[0]}", **names))
         try:
             first, *others = (self._scaled(*pair) for pair in possible)
         except OverflowError:
@@ -174,7 +189,7 @@ class Converting(Actions):
         if source.is_money and len(kinds) > 1:
             return "no_exchange_rate"
         agree = len(kinds) == 1 or ("" in kinds and kinds - {""} <= set(lexicon(TOPIC)["open_kinds"]))
-        return None if agree else "other_kind"
+        return None if agree or _counts_turns(source, target) else "other_kind"
 
     def _scaled(self, given: Reading, target: Unit) -> Converted:
         source, table, assumptions = unit(given.unit), lexicon(TOPIC), []
@@ -183,6 +198,8 @@ class Converting(Actions):
             raise Impossible(self.say("tools.below_absolute_zero"))
         number = target.from_si(base)
         names = (source.name, target.name)
+        if _counts_turns(source, target):
+            number *= math.tau if source.kind == "frequency" else 1 / math.tau
         if sum(name in table["calendar"] for name in names) == 1:
             # pint's year is 365.25 days and its month a twelfth of that, which nobody means.
             name = next(name for name in names if name in table["calendar"])
@@ -210,9 +227,11 @@ class Converting(Actions):
         return amount(done.number, done.target.name if done.target.is_standard else None)
 
     def _symbol(self, name: str) -> str:
-        return str(lexicon(TOPIC, self.language)["symbols"].get(name) or unit(name).symbol)
+        return str(lexicon(TOPIC, self.language)["symbols"].get(name) or _BYTES.sub("B", unit(name).symbol))
 
-    def _written(self, number: Fraction | int, name: str) -> str:
+    def _written(self, number: Number | int, name: str) -> str:
+        if forms := lexicon("tools", self.language)["counts"].get(name):
+            return str(forms[number != 1].format(figure(number, SHOWN_DIGITS)))
         return f"{figure(number, SHOWN_DIGITS)} {self._symbol(name)}"
 
 

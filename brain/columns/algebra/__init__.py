@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 
-from brain import Column, Context, Question, hookimpl
+from brain import Candidate, Column, Context, Question, hookimpl
 from brain.columns.algebra.reading import Tasks, split_words, variables
 from brain.core.question import Token
+from brain.language.asides import without_asides
 from brain.language.grammar import Impossible, Parse, Terminal, TooInvolved
 from brain.maths.spoken import literals
-from brain.tools._base import GrammarTool
+from brain.tools._base import GrammarTool, heeding_less
 
 
 class Algebra(GrammarTool, Column):
@@ -17,6 +18,13 @@ class Algebra(GrammarTool, Column):
     topics = ("tools/expressions", "tools/algebra")
 
     def wants(self, question: Question) -> bool:
+        rest, asides = without_asides(question)
+        return self._understands(question) or (bool(asides) and self._understands(rest))
+
+    def answer(self, question: Question, context: Context) -> Candidate | None:
+        return heeding_less(lambda asked: GrammarTool.answer(self, asked, context), question)
+
+    def _understands(self, question: Question) -> bool:
         try:
             return self.fits(question) and bool(self.parses(question, Tasks(question.language)))
         except TooInvolved:

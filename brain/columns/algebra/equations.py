@@ -180,4 +180,7 @@ class Equations(Wording):
     def _roots(self, system: Sequence[Apply], text: str, roots: Sequence[Any], notes: Sequence[str] = ()) -> Candidate:
         steps = [self._read_as(system), *([self.say("substituted")] if roots else []), *notes]
         written = [str(root.evalf(15) if root.has(sympy.Float) else root) for root in roots]
-        return reply(text, {"kind": "roots", "roots": written}, steps=steps, latex=[*map(sympy.latex, roots)])
+        value: dict[str, Any] = {"kind": "roots", "roots": written}
+        if len(roots) == 1 and (number := as_number(roots[0])) is not None:
+            value["number"] = number
+        return reply(text, value, steps=steps, latex=[*map(sympy.latex, roots)])

@@ -1,13 +1,14 @@
 """Wording sympy's results."""
 
 import re
+from fractions import Fraction
 from typing import Any
 
 import sympy
 
 from brain.core.answer import Candidate
 from brain.language.grammar import Actions, Impossible, Unlisted
-from brain.maths.echo import figure
+from brain.maths.echo import equals
 from brain.maths.expressions import Node, names
 from brain.maths.symbolic import to_sympy
 from brain.tools._base import amount, reply
@@ -15,6 +16,7 @@ from brain.tools._base import amount, reply
 LONGEST_RESULT = 4000  # characters
 _SPELLINGS = {"**": "^", "*": "·", "log": "ln", "sqrt": "√", "pi": "π", "oo": "∞", "I": "i", "E": "e", "Abs": "abs"}
 _SPELT = re.compile(r"\*\*?|\b(?:log|sqrt|pi|oo|I|E|Abs)\b")
+_SHORT_ROOT = re.compile(r"√\((\w+)\)")
 
 
 class Wording(Actions):
@@ -35,12 +37,15 @@ class Wording(Actions):
         text = str(expression.tolist() if expression.is_Matrix else expression)
         if len(text) > LONGEST_RESULT:
             raise Impossible(self.say("too_long"))
-        return _SPELT.sub(lambda found: _SPELLINGS[found[0]], text)
+        return _SHORT_ROOT.sub(r"√\1", _SPELT.sub(lambda found: _SPELLINGS[found[0]], text))
 
     def with_figures(self, expression: Any) -> str:
         """√2 ≈ 1.41421356237"""
         number = as_number(expression)
-        return self.shown(expression) + ("" if number is None or expression.is_Integer else f" ≈ {figure(number)}")
+        if number is None or expression.is_Integer or expression.is_Float:
+            return self.shown(expression)
+        exact = Fraction(expression.p, expression.q) if expression.is_Rational else number
+        return f"{self.shown(expression)} {equals(exact)}"
 
     def result(self, asked: str, expression: Any, *, suffix: str = "", checks: tuple[str, ...] = ()) -> Candidate:
         """`asked` says how the question was read. A result that is a real number is a quantity, with its exact form."""

@@ -7,7 +7,7 @@ from brain.columns.tool.settings import ToolSettings
 from brain.core.errors import describe
 from brain.dispatch.lane import checked
 from brain.language.reading import read
-from brain.tools._base import GrammarTool, agreed
+from brain.tools._base import GrammarTool, agreed, heeding_less
 
 
 class Tools(Column):
@@ -16,6 +16,9 @@ class Tools(Column):
     schema = ToolSettings
 
     def answer(self, question: Question, context: Context) -> Candidate | None:
+        return heeding_less(lambda asked: self._offer(asked, context), question)
+
+    def _offer(self, question: Question, context: Context) -> Candidate | None:
         replies = []
         for tool in context.assembly.tools:
             try:

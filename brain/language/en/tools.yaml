@@ -33,6 +33,15 @@ routing:
     cues: [derivative of, integral of, differentiate, antiderivative of, taylor series of, determinant of]
     examples: [solve 5x - 2 = 13, integrate x^4]
 
+asides:
+  chatter: [question, homework, my kid, my son, my daughter, teacher, quiz, curious, wondering, forgot, i forget, not sure, sorry, excuse me,
+            hello, good morning, thank you, thanks, help, sanity check, double check, quick one, quick check, recipe, baking, cooking,
+            invoice, planning, booking, trip, by the way, btw, remind me, bad at]
+  weighty: [not, "no", without, except, excluding, including, only, round, rounded, decimal, binary, hex, base, lunar, time, zone, business,
+            working, weekend, holiday, tax, tip, half, twice, double, in, uk, british, imperial, canada, canadian, metric, radian, degree,
+            sample, population, positive, negative, integer, real, complex, year, month, week, day, according, manual, document, table,
+            then, also, why, who]
+
 currencies: {CNY: yuan}
 counts: {year: ["{} year", "{} years"], month: ["{} month", "{} months"], week: ["{} week", "{} weeks"], day: ["{} day", "{} days"],
          hour: ["{} hour", "{} hours"], minute: ["{} minute", "{} minutes"], second: ["{} second", "{} seconds"]}
@@ -41,6 +50,7 @@ between_counts: " "
 
 messages:
   which: "That can be read in several ways: {options}. Which do you mean?"
+  set_aside: "Set aside: {asides}"
   too_long: That is too long, or nested too deeply, to calculate.
   "yes": "Yes: {fact}"
   "no": "No: {fact}"

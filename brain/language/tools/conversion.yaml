@@ -2,6 +2,8 @@
 open_kinds: [gauge, absolute, difference, frequency, energy, torque]  # these convert to a unit that names no kind
 calendar: {year: 365, month: 30, decade: 0, century: 0}                # days, where pint's are not the everyday ones
 bytes: [byte, kbyte, Mbyte, Gbyte, Tbyte, Pbyte]
+turning: [rpm, turn/minute, turn/s]                                     # one turn a second is 1 Hz, where pint counts radians
+also: {oz: fluid_ounce}                                                 # a second reading, for when the first cannot be converted
 
 words:
   into: ["=", "->", →, "=>", "=?", ≈]

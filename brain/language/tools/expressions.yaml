@@ -1,9 +1,5 @@
 # Expressions, from the tightest binding to the loosest: atom, marked, power, tight, signed, product, sum.
 # Code supplies `number`, `ratio` (三分之一), `percentage` (百分之五), `superscript` and, in algebra, `variable`.
-never_after:  # which keeps the work on a long expression in proportion to its length
-  sum: [+]
-  product: ["*", ×]
-
 words:
   open: ["(", "[", "{", 【]
   close: [")", "]", "}", 】]

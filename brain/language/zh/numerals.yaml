@@ -5,6 +5,7 @@ tens: {廿: 2, 卅: 3, 卌: 4}
 counted_places: [个亿]  # 1.5个亿
 leading_places: [十, 拾, 百, 佰]  # these need no digit before them
 never_in_runs: [两]           # 三两 is a weight
+not_numerals: [一共, 一直, 一般, 一起, 一样, 一定, 一些, 一下]
 point: 点
 not_after_decimals: [十, 刻]
 fraction: 分之

@@ -11,7 +11,6 @@ words:
            simplify: [simplify, reduce], apart: [partial fractions of, partial fraction decomposition of]}
   series_word: [taylor series, taylor expansion, taylor polynomial, maclaurin series, maclaurin expansion, series, series expansion, power series]
   extreme: {max: [maximum, max, maximum value], min: [minimum, min, minimum value]}
-  ordinal: {1: [first]}
   matrix_operation: {det: [determinant], inverse: [inverse, invert], trace: [trace], transpose: [transpose],
                      eigenvalues: [eigenvalues]}
 

@@ -27,6 +27,7 @@ rules:
   then: ", <then>"
   priced: |
     [a|an] <money> <thing>
+    (original price|list price|price|bill) [is|of|was] <amount>
     [a|an|my] <thing> (costs|is|was|priced at|is priced at|costing) <money>
   chain.changed: <sign:alter> <whole:price> by <rate> | <rate> <sign:more_less> than <whole:price>
   chain.less: |
@@ -44,17 +45,24 @@ rules:
   chain.modulo: |
     remainder [of|when] <left:signed> ([is] divided by|/|÷|by) <right:signed>
     remainder when [you] divide <left:signed> by <right:signed>
+  chain.shared: split <left:amount> (between|among|by) <right:number> [people] | split <left:amount> <right:number> ways
   chain.gap: difference between <left:sum> and <right:sum>
   chain.continued: (now|then|and then|and|and now) (<sign:plus_minus>|<sign:times_over>) <right:signed>
   chain.undone: |
     <part:amount> is <rate> of what [number]
     <rate> of what [number] is <part:amount>
-  rounded.to_places: "[round] <inner:chain> [,] [rounded|round|correct] to <places>"
+  rounded.to_places: "[round] <inner:chain> [,] [rounded|round|correct] to <places:precision>"
   rounded.to_digits: "[round] <inner:chain> [,] [rounded|correct] to <digits:number> (significant (figures|digits)|sig figs|sf)"
   rounded.said_call: round <inner:chain> <function:rounding> | round <function:rounding> <inner:chain> | <inner:chain> rounded <function:rounding>
-  places: <number> (decimal place|decimal places|decimals|decimal|places|dp) | nearest <position>
+  precision: <number> (decimal place|decimal places|decimals|decimal|places|dp) | nearest <position>
 
-  question.numeral: "[write|convert] <expression:numeral> (in|as|to|into) [a] (digits|figures|numerals|number|numbers)"
+  in_figures: "[written] (in|as|to|into|using) [a] (digits|figures|numerals|numeral|number|numbers|numeric form|standard form)"
+  question.numeral: |
+    [write|convert|put|express|write out|how do you write] <expression:numeral> <in_figures>
+    (what number|how many|how much) is <expression:numeral>
+    <expression:numeral> is (what number|how many|how much)
+  question.ordinal: "[write] <expression:rank> <in_figures> | what number is <expression:rank>"
+  rank.rank: "[<number> [-|and]] <nth:ordinal>"
   question.in_form: "[write|convert|express|reduce] <expression:chain> (as|in|to|into) [a] <form> [form]"
   question.as_fraction: (simplify|reduce) <expression:fraction>
   question.share: |
@@ -62,6 +70,6 @@ rules:
     what <percent> (of <whole:sum> is <part:sum>|is <part:sum> (of|out of) <whole:sum>)
     <part:sum> out of <whole:sum> (as a|as|in|is what) <percent>
   question.change: |
-    <percent> <sign:movement> [is it] (from <old:amount> to|between <old:amount> and) <new:amount>
-    [[price] (went|goes|going|rose|fell|dropped)] from <old:amount> to <new:amount> [,|.] [is] [what] [is|'s] <percent> <sign:movement>
+    [what] <percent> <sign:movement> [is it] (from <old:amount> to|between <old:amount> and) <new:amount>
+    [[my] [price|<thing>] (went|goes|going|rose|fell|dropped|grew|went up|went down)] from <old:amount> to <new:amount> [,|.] [?|-] [is] [what] [is|'s] <percent> <sign:movement> [is that]
   question.compare: which [number] is <relation:extreme> [,|:] <left:sum> or <right:sum>

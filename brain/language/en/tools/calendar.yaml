@@ -1,9 +1,9 @@
 words:
   margin: [fall on, falls on, fall, "on", land on, going to be, there, left, from, if, i, he, she, someone, a person, somebody, my]
   ask_date: [what date, which date, date, what day, which day, when, what day of week, which day of week, day of week, what weekday,
-             which weekday, weekday, what day of the week, which day of the week, day of the week, what day and date, what day of the month]
-  ask_time: [what time, what date and time, what day and time, what time and date, date and time, time]
-  verb: [is, was, will, does, did, would, "'s", is it, was it, will it be, will be, would it be, for]
+             which weekday, weekday, what day of the week, which day of the week, day of the week, what day and date, what calendar date, exact date, calendar date, what day of the month]
+  ask_time: [what time, what date and time, what day and time, what time and date, date and time, time, exact time, exact date and time]
+  verb: [is, was, will, does, did, would, "'s", is it, was it, will it be, will be, would it be, for, is meant by, "'ll it be"]
   ask_part: {year: [year], month: [month], quarter: [quarter], week: [week, week number, week of the year, iso week],
              day: [day of the year, day number]}
   week_number: {week: [week number, iso week]}
@@ -18,10 +18,13 @@ rules:
   how_many: (how many|number) <unit> | <unit>
   question.date_of: |
     <ask_date> [<verb>] [on] <day>
-    <day> ['s] [is|was|falls on] <ask_date>
+    <day> ['s] [<pause>] [is|was|falls on|will be|lands on] <ask_date> [<verb>] [that|this]
+    [write|convert] <day> (as|to|in) [a] (date|calendar date|iso format|iso date)
+  pause: "- | ? | . | : | —"
   question.today_is: <ask_date> is it [<now>] | (current|what's|what is) date
   question.time_of: |
     (<ask_time>|<ask_date>) [<verb>] <moment>
+    <moment> [<pause>] [is|was|will be] (<ask_time>|<ask_date>|as a date and time|as a datetime) [<verb>] [that|this]
     <ask_time> [<verb>] (<moment:instant>|<moment:shifted_now>|<moment:there>)
   question.time_now: (what time|what date and time) is it | (current|what's|what is) time
   there.present_in: "[<now>] in <zone:place> [<now>]"
@@ -36,9 +39,10 @@ rules:
     (<unit:how_many>|how long|how many more <unit>) [<remain>] (until|till|til|to|before) <day:coming>
     <unit:how_many> away is <day:coming>
   question.since: (<unit:how_many>|how long) ([<there>] since|ago was) <day:gone>
-  question.left_in: <unit:how_many> (are left|left|remain|remaining|are there left) [in] <period:any_period>
+  question.left_in: <unit:how_many> (are left|left|remain|remaining|are there left) [in] (<period:any_period>|<period:current>)
   question.size: <unit:how_many> [<there>] in <period:any_period> | <unit:how_many> (does|did|will) <period:any_period> have
   any_period: <period> | <bare_year>
+  current.current: <unit>
   any_period.this_year: <yearly:yearly_month>
   question.weekdays_in: how many <weekday:weekdays> [<there>] in <period:any_period>
   question.elapsed: (<unit:how_many>|how long|how many hours and minutes) [<there>] [between|from] <stretch>

@@ -1,5 +1,5 @@
 kilobyte: 1000
-symbols: {day: days, week: weeks, month: months, year: years, mile: mi, yard: yd, nautical_mile: nmi, hectare: ha, acre: acres, jin: jin,
+symbols: {mile: mi, yard: yd, nautical_mile: nmi, hectare: ha, acre: ac, jin: jin,
           liang: liang, li: li, chi: chi, cun: cun, mu_land: mu, metric_horsepower: PS, light_year: ly, fluid_ounce: fl oz}
 
 words:

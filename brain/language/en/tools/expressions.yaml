@@ -8,7 +8,11 @@ words:
          1000: [thousandth, thousandths], 1000000: [millionth, millionths]}
   half: {2: [half]}
   root: {sqrt: [square root, root], cbrt: [cube root]}
-  ordinal: {2: [second], 3: [third], 4: [fourth], 5: [fifth], 6: [sixth], 7: [seventh], 8: [eighth], 9: [ninth], 10: [tenth]}
+  ordinal: {1: [first], 2: [second], 3: [third], 4: [fourth], 5: [fifth], 6: [sixth], 7: [seventh], 8: [eighth], 9: [ninth], 10: [tenth],
+            11: [eleventh], 12: [twelfth], 13: [thirteenth], 14: [fourteenth], 15: [fifteenth], 16: [sixteenth], 17: [seventeenth],
+            18: [eighteenth], 19: [nineteenth], 20: [twentieth], 30: [thirtieth], 40: [fortieth], 50: [fiftieth], 60: [sixtieth],
+            70: [seventieth], 80: [eightieth], 90: [ninetieth], 100: [hundredth], 1000: [thousandth]}
+  place: {12: [dozen], 100: [hundred], 1000: [thousand], 1000000: [million], 1000000000: [billion], 1000000000000: [trillion]}
   multiple: {2: [twice, double], 3: [triple, thrice]}
   and: [and, ", and"]
   after: {square: [squared], cube: [cubed], "!": [factorial]}
@@ -24,6 +28,7 @@ rules:
   percentage.percent: <number> (percent|per cent|pct)
   ratio.parts: (<number> [-]|a|an) <part> | <part:half>
   literal.mixed: <number> and <rest:ratio>
+  literal.places: "[<whole:number> and] <number:ratio> [of] [a] <place>"
   negative.negative: (negative|minus) <number>
   signed.negate: (negative|minus) <inner:tight>
   nth: <ordinal> | <number> (st|nd|rd|th)
@@ -33,7 +38,7 @@ rules:
   said.said_power: |
     <base:subject> [raised] to (power [of] (<exponent:exponent>|<exponent:negative>)|<exponent:nth> [power])
     <base:subject> (raised to|to the) (<exponent:exponent>|<exponent:negative>) [power]
-  applied.of: |
+  applied.rate_of: |
     (<rate>|<rate:fraction>) of <whole:tight>
     <rate:multiple> <whole:tight>
   applied.named_call: <function:named> of (<inner:tight>|<inner:negative>) | <function:root> <inner:tight>

@@ -35,15 +35,21 @@ words:
              ghost: [ghost festival], mid_autumn: [mid-autumn, mid autumn, mid-autumn festival, mid autumn festival, moon festival],
              double_ninth: [double ninth festival, chongyang festival], laba: [laba festival],
              qingming: [qingming, qingming festival, tomb sweeping day, tomb-sweeping day]}
+  country: {us: [us, u.s., usa, united states, america, american], canada: [canada], china: [china, chinese]}
   other: {-1: [last, previous], 1: [next]}
   nearest: {-1: [last, previous, past, this past], 1: [next, coming, this coming, upcoming]}
 
 rules:
   named.festival: <name:festival> ['s|'|s] [day]
+  named.in_country: <name:festival> ['s|'|s] [day] in <country> | <country> <name:festival> [day]
+  dated.same_day: (this day|today|this date|this time) [in] <year>
+  dated.same_day_of_month: (this day|today|this date) <month:near_month>
+  reckoned.shifted: <shift> <day:near>
+  near.near_day: <offset:day_word>
   dated.day_in_year: |
     <yearly_day:named> [fall|falls|land] [on] [in|for] <year:any_year>
     <yearly_day> (fall|falls) [on] [in] <year:any_year>
-    <year:any_year> 's <yearly_day:named>
+    (<year:any_year>|<year>) ['s] <yearly_day:named>
   dated.other_occurrence: <direction:other> <yearly_day:named>
   day.day_this_year: this <yearly_day:named>
   # "next Friday" is the first to come to some people, and next week's to others. Where these differ we ask.

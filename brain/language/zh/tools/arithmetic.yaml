@@ -1,4 +1,4 @@
-sale_signs: [折, "%", 百分之, 半价, 成]
+sale_signs: [折, "%", 百分, 半价, 成, 幅, 增长率]
 not_things: [不, 没, 半, 折, 每, 倍, 税, 满, 加, 减, 涨, 降, 利, 省, 后, 前]
 
 words:
@@ -26,7 +26,7 @@ rules:
     [<counter>] [<thing>|<goods>] [,] <label> [是|为] <amount>
     (<counter> <thing>|[<counter>] <goods>) [卖] <amount>
     [<label>] <amount> 的 (<thing>|<goods>)
-  chain.of: <whole:chain> [<then>] [现在|现|先] [打|按|打了|打个] <rate:discount> [出售|销售|优惠]
+  chain.of: <whole:chain> [<then>] [现在|现|先|会员|店里|商场|活动|全场] [打|按|打了|打个|享受|享] <rate:discount> [出售|销售|优惠|促销]
   chain.changed: |
     <whole:chain> [,] (先|现在) <sign:change> <rate>
     比 <whole:listed> <sign:more_less> (<rate>|<rate:fraction>)
@@ -39,29 +39,34 @@ rules:
     (打 <rate:discount> [后|之后|以后] [是|为|卖|的价格是]) <part:amount> [,] [求|那么|那] 原价
     一个数的 (<rate>|<rate:fraction>|<rate:number> 倍) (是|等于) <part:amount> [,] [求|那么|那] 这个数
     多少的 (<rate>|<rate:fraction>) (是|等于) <part:amount>
+  chain.less_over: <whole:chain> [<then>] 满 <threshold:amount> 减 <off:amount>
+  chain.shared: <left:chain> [,] (平均分成|平均分给|平分给|分给|分成) <right:number> (份|个人|人) [,] [每份|每人|每个人] [分|得|分到] | <left:money> [,] <right:number> (个人|人) (平分|平摊|均摊|aa) [,] [每人|每个人] [出|付|分]
   chain.saved: <whole:price> [,] [打] <rate:discount> [,] [能|可以] (省|便宜|优惠|节省) [了]
-  rounded.to_places: <inner:chain> [<asked>] [,|<open>] [结果] <places> [<close>] | <places> [,] [计算] <inner:chain>
+  rounded.to_places: <inner:chain> [<asked>] [,|<open>] [结果] <places:precision> [<close>] | <places:precision> [,] [计算] <inner:chain>
   rounded.to_digits: <inner:chain> [<asked>] [,|<open>] [结果] (保留|取) <digits:number> (位|个) 有效数字 [<close>]
   rounded.said_call: <inner:chain> [,] <function:rounding>
   asked: (等于|是|得|=) [多少|几] [?]
-  places: |
+  precision: |
     [四舍五入 [,]] (保留|精确到|取|保留到|到) (<number> 位 [小数]|小数点后 [第] <number> 位|<position>)
 
-  numeral: <literal> | <negative> | <discount>
+  numeral: <discount>
   numeral.negative: (负|-) <number:rate>
-  question.numeral: <expression:numeral> ((是|等于|为) (多少|几)|<in_figures>)
-  in_figures: (写成|用|转成|换成|转换成|转为|的) [阿拉伯] 数字 [表示|怎么写]
+  question.numeral: <expression:numeral> ((是|等于|为|就是) (多少|几|什么数|多大)|[(是|等于) (多少|几)] [?] [,] <in_figures>)
+  question.ordinal: 第 <expression:number> [是第几] [,] <in_figures>
+  in_figures: |
+    [写成|用|转成|换成|转换成|转换为|转为|改成|改写成|的|对应的] [阿拉伯] 数字 [表示|怎么写|写|写出来|怎么表示|写一下]
+    写作 | 怎么写
   question.holds: <left:sum> <relation> <right:sum> [,] (对|对不对|正确|成立)
   question.in_form: <expression:chain> (化成|化为|写成|转成|转为|转换成|转换为|换成|换算成|用|的|等于|是) <form> [表示|形式|怎么表示|怎么写]
   question.as_fraction: <expression:sum> (约分|化简) [后] | (约分|化简) [:] <expression:fraction>
-  question.as_percent: <expression:sum> (是|等于) <what_percent>
-  question.share: <part:sum> (占|是|为|相当于|占了) <whole:sum> [的|的比例是|的比例为] (<what_percent>|比例|比重)
+  question.as_percent: <expression:sum> (是|等于|相当于|合) <what_percent>
+  question.share: <part:sum> (占|是|为|相当于|占了) <whole:sum> [的|的比例是|的比例为] (<what_percent>|比例|比重|多大比例)
   question.multiple: <part:sum> (是|为|相当于) <whole:sum> 的 (几|多少) 倍
   question.fraction_of: <part:sum> (是|占) <whole:sum> 的几分之几
   question.discount_given: |
     <whole:price> [,] (现价|现在卖|卖|实付|折后|现在) <part:amount> [,] [是|相当于] [打了|打] (几|多少) 折
   question.change: |
-    [<label>] [从|由] <old:amount> <became> <new:amount> [,] <sign:how_changed>
+    [<label>|<thing>] [从|由] <old:amount> <became> <new:amount> [,] <sign:how_changed>
     <new:amount> 比 <old:amount> <sign:more_less> [了] <what_percent>
     (原价|原来|去年|上个月|上月) [是] <old:amount> [,] (现价|现在|今年|这个月|本月) [是] <new:amount> [,] <sign:how_changed>
   question.change_by: <new:amount> 比 <old:amount> <sign:more_less> [了] (多少|几)

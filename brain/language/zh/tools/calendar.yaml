@@ -2,10 +2,10 @@ ahead: [还有, 还剩, 还差]  # words that put a festival after today
 
 words:
   margin: [在, 从, 自, 按, 我, 他, 她, 对应, 具体]
-  ask_date: [几号, 几月几号, 几月几日, 几月几, 几日, 多少号, 哪天, 哪一天, 哪日, 哪一日, 日期, 什么日期, 什么日子, 年月日, 几年几月几日, 哪年哪月哪日]
+  ask_date: [哪个日期, 几月份几号, 几号, 几月几号, 几月几日, 几月几, 几日, 多少号, 哪天, 哪一天, 哪日, 哪一日, 日期, 什么日期, 什么日子, 年月日, 几年几月几日, 哪年哪月哪日]
   ask_weekday: [星期几, 周几, 礼拜几]
   ask_time: [几点, 几点钟, 几点几分, 几时, 几时几分]
-  ask_when: [什么时候, 什么时间, 啥时候, 何时, 时间]
+  ask_when: [具体时间, 哪个时间, 什么日期和时间, 日期和时间, 哪个时刻, 什么时候, 什么时间, 啥时候, 何时, 时间]
   ask_part: {year: [哪一年, 哪年, 几几年, 几年], month: [几月, 几月份, 哪个月], quarter: [第几季度, 第几个季度, 几季度, 哪个季度],
              week: [第几周, 第多少周, 第几个星期], day: [第几天, 第多少天]}
   onto: [和, 与, 跟, 距, 距离, 离]
@@ -18,19 +18,20 @@ words:
   ask_age: [多大, 多大了, 几岁, 多少岁, 多少周岁, 几周岁, 年龄, 周岁, 多大年纪]
 
 rules:
-  is: (是|为|在) [<solar_word>] | <solar_word> [是] | (对应|转|转成|转换成|换算成|换成) <solar_word> [是]
+  is: (是|为|在|指的是|指|是指|应该是|就是) [<solar_word>] | <solar_word> [是] | (对应|转|转成|转换成|换算成|换成) <solar_word> [是]
   how_many: (多少|几) (<unit>|<unit:half_unit>)
   how_long: 多久 | 多长时间 | (多少|几) (小时|个小时) (多少|几) (分|分钟)
   asked_date: <ask_date> [<ask_weekday>] | <ask_weekday> [<ask_date>]
   question.date_of: |
     <day> [<is>] (<asked_date>|<ask_when>)
     <day:lunar_dated> <is>
+    <day> (写成|用|转成|换成) (日期|标准日期|数字|日期格式) [表示]
   lunar_dated.day_in_year: <lunar_word> <year> <yearly_day:any_lunar> | <year> <yearly_day:lunar>
   question.today_is: <now> [是] <asked_date> | (今天|当前) 日期
   question.time_of: |
-    <moment:instant> [是|为] [<ask_date>] (<ask_time>|<ask_when>)
-    <moment> [是|为] <asked_date>
-    <moment:shifted_now> [是|为] [<ask_date>] <ask_time>
+    <moment:instant> [<is>] [<ask_date>] [<ask_weekday>] (<ask_time>|<ask_when>)
+    <moment> [<is>] <asked_date>
+    <moment:shifted_now> [<is>] [<ask_date>] <ask_time>
     <moment:there> [是] (<ask_time>|<ask_when>|<asked_date>)
   question.time_now: 几点了
   there.present_in: <now> <zone:place> | <zone:place> [<now>]
@@ -62,7 +63,7 @@ rules:
   question.other_leap: <direction:other> 闰年 [是] [哪年|哪一年|什么时候]
   question.part_of: <day> [是|在|属于] [今年|全年|一年|一年中|当年|这一年|该年|本年] <part:ask_part>
   question.part_of_today: (<now>|本周|这周) [是] [今年|全年] <part:ask_part>
-  question.year_of: <year:near> [是] (哪一年|哪年|几几年|几年)
-  near.near_year: <offset:year_word>
+  question.year_of: <year:year_near> [是] (哪一年|哪年|几几年|几年)
+  year_near.near_year: <offset:year_word>
   question.is_weekday: <day> (是|是不是) <weekday>
   question.is_weekend: <day> (是|是不是) 周末

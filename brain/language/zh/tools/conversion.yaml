@@ -1,7 +1,7 @@
 kilobyte: 1024
 dates: [月, 日, 号]  # a quantity that ends so names a month or a day ...
 lengths: [个月]      # ... unless it ends so
-symbols: {day: 天, week: 周, month: 个月, year: 年, hour: 小时, minute: 分钟, s: 秒, inch: 英寸, ft: 英尺, yard: 码, mile: 英里, nautical_mile: 海里,
+symbols: {s: 秒, inch: 英寸, ft: 英尺, yard: 码, mile: 英里, nautical_mile: 海里,
           hectare: 公顷, acre: 英亩, lb: 磅, oz: 盎司, gallon: 加仑, tonne: 吨, metric_horsepower: 马力, knot: 节, carat: 克拉, light_year: 光年}
 
 words:
@@ -21,7 +21,7 @@ rules:
   amount.rate: 每 <each:unit> <quantity>
   amount.hourly: 时速 <quantity>
   amount.difference: (温差|温升|升温|降温) <quantity>
-  source: <subject> [是|为|有] <amount> | <amount> [的] (<stuff>|<subject>)
+  source: <subject> [是|为|有] <amount> | [<subject>] <amount> [的] (<stuff>|<subject>)
   unit.one_name: <name:scale> [温度]
   how_many: 多少 [个] | 几 [个] | ?
   question.convert: |
@@ -29,7 +29,7 @@ rules:
     <source> [,] [<into>] 每 <each:unit> <how_many> <target:unit>
     <source> [,] <convert> <target:unit> [表示]
     <source> [,] (<into>|<convert>) <target:unit> [<into>] <how_many> [度]
-    <source> [,] <convert> <how_many> <target:unit>
+    <source> [,] <convert> [<into>] <how_many> <target:unit>
     <how_many> <target:unit> <into> <source>
   question.convert_again: <source> [,] <convert> <target:unit> [<into>] <how_many> <again:unit>
   question.convert_mixed: <source> [<into>|<convert>] <how_many> <target:unit> [零] <how_many> <minor:unit>

@@ -7,7 +7,7 @@ time_zone: null  # for "today" and other relative dates, such as Asia/Shanghai; 
 thinking:
   deadline: 20                 # for the whole question, across all columns
   min_confidence: 0.45         # the floor under all columns: below it not even a partial answer is shown
-  early_exit_confidence: 0.45  # the share of the question that the best passage must hold for retrieval to stop
+  early_exit_confidence: 0.70  # the share of the question that the best passage must hold for retrieval to stop
   bm25_min_score: 0.50         # a passage is a candidate at this share of the best score or more
   domain_boost: 2.0            # added to the BM25 score of a passage from the question's domain
   max_depth: 3                 # how deeply sub-questions may nest
@@ -59,7 +59,9 @@ columns:
     fallback: [data, formula, tool, algebra]
     min_confidence: 0.75
     passages: 8       # how many passages are read for one question
-    tie_margin: 0.02  # sentences this close in confidence are a tie, for `cortex_weights` to break
+    tie_margin: 0.2   # sentences this close in log-odds are a tie, for `cortex_weights` to break
+    rerank_below: 0.95  # with models, an answer that keywords leave less sure than this goes to the cross-encoder ...
+    rerank_sentences: 4  # ... which reads at most this many sentences
   formula:
     timeout: 15
     fallback: [tool, algebra, data, fact]

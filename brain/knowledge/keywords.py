@@ -3,8 +3,10 @@
 import math
 import shutil
 import threading
-from collections.abc import Collection
-from pathlib import Path
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
+from pathlib import Path, PurePosixPath
+from typing import cast
 
 import tantivy
 from filelock import FileLock
@@ -13,15 +15,18 @@ from tantivy import Occur, Query
 from brain.core.documents import Gene
 from brain.knowledge.documents import Documents
 from brain.language.folding import fold
-from brain.language.terms import terms
+from brain.language.terms import codes, terms
 
+FORMAT = 1  # a change to the terms or the schema raises this, and old indexes are rebuilt
 WRITER_HEAP = 128_000_000
+SMALLEST_CORPUS = 500  # a smaller one is taken to be this large, or every word of a single document would seem common
+MOST_POSTINGS = 400_000  # read for one query; the commonest terms, which cost most and say least, are left out first
 
 
 class KeywordIndex:
     def __init__(self, folder: Path, documents: Documents) -> None:
         self._folder = folder
-        self._marker = folder / "revision"
+        self._marker = folder / f"revision-{FORMAT}"
         self._documents = documents
         self._threads = threading.Lock()
         self._processes = FileLock(folder.with_suffix(".lock"))
@@ -41,25 +46,61 @@ class KeywordIndex:
             index.reload()
             self._index, self._revision = index, latest
 
-    def search(
-        self, wanted: Collection[str], limit: int, *, scope: str | None, domain: str | None, domain_boost: float
-    ) -> list[tuple[int, float]]:
-        """The ids and scores of the best genes."""
-        query = Query.boolean_query([(Occur.Should, self._term("terms", term)) for term in wanted])
-        clauses = [(Occur.Must, query)]
-        if scope:
-            clauses.append((Occur.Must, Query.const_score_query(self._term("scopes", scope.lower()), 0)))
-        if domain:
-            clauses.append((Occur.Should, Query.const_score_query(self._term("domain", domain), domain_boost)))
+    def search(self, wanted: Mapping[str, float], limit: int, scope: str | None) -> dict[int, float]:
+        """The best genes' scores, by id, for terms with their weights."""
         searcher = self._searcher()
-        hits = searcher.search(Query.boolean_query(clauses) if clauses[1:] else query, limit, count=False).hits
-        return [(searcher.doc(address)["gene"][0], score) for score, address in hits]
+        counts = {term: count for term in wanted if (count := searcher.doc_freq("terms", term))}
+        clauses: list[tuple[Occur, Query]] = []
+        postings = 0
+        for term in sorted(counts, key=counts.__getitem__):
+            postings += counts[term]
+            if clauses and postings > MOST_POSTINGS:
+                break
+            clauses.append((Occur.Should, Query.boost_query(self._term("terms", term), wanted[term])))
+        return self._run(Query.boolean_query(clauses), limit, scope)
 
-    def rarity(self, wanted: Collection[str]) -> dict[str, float]:
-        """Inverse document frequency, in Lucene's form, which stays positive in a corpus of one or two."""
+    def within(self, genes: Collection[int], scope: str) -> Collection[int]:
+        """Those of the genes that belong to a scope."""
+        return self._run(Query.term_set_query(self._schema, "gene", list(genes)), len(genes) or 1, scope)
+
+    def rarity(self, wanted: Iterable[str]) -> dict[str, float]:
+        """Inverse document frequency in Lucene's form, as a share of its maximum: 1 for a term that is nowhere."""
         searcher = self._searcher()
-        counts = {term: min(searcher.doc_freq("terms", term), searcher.num_docs) for term in wanted}
-        return {term: math.log(1 + (searcher.num_docs - n + 0.5) / (n + 0.5)) for term, n in counts.items()}
+        size = max(searcher.num_docs, SMALLEST_CORPUS)
+        counts = {term: min(searcher.doc_freq("terms", term), size) for term in wanted}
+        return {term: math.log((size + 1) / (n + 0.5)) / math.log((size + 1) / 0.5) for term, n in counts.items()}
+
+    def kin(self, term: str, letters: int) -> list[str]:
+        """For a word that is nowhere, perhaps misspelt, the indexed ones most like it among those that begin alike."""
+        searcher = self._searcher()
+        if len(term) < letters or not term.isalpha() or searcher.doc_freq("terms", term):
+            return []
+        alike = searcher.terms_with_prefix("terms", term[:letters], limit=50)
+        return get_close_matches(term, [other for other, _ in alike], n=2, cutoff=0.75)
+
+    def opening(self, document: str) -> int | None:
+        """A document's first gene."""
+        first = self._searcher().search(self._term("document", document), 1, False, "gene", order=tantivy.Order.Asc)
+        return next((cast(int, gene) for gene, _ in first.hits), None)
+
+    def successor(self, gene: Gene) -> int | None:
+        """A gene of a document that supersedes this one's."""
+        file = PurePosixPath(gene.document)
+        names = [_label(name) for name in (gene.document, gene.title, file.name, file.stem) if name]
+        if not any(self._searcher().doc_freq("supersedes", name) for name in names):
+            return None
+        naming = Query.term_set_query(self._schema, "supersedes", names)
+        other = Query.boolean_query([(Occur.Must, naming), (Occur.MustNot, self._term("document", gene.document))])
+        return next(iter(self._run(other, 1, None)), None)
+
+    def _run(self, query: Query, limit: int, scope: str | None) -> dict[int, float]:
+        if scope:
+            inside = Query.const_score_query(self._term("scopes", _label(scope)), 0)
+            query = Query.boolean_query([(Occur.Must, query), (Occur.Must, inside)])
+        searcher = self._searcher()
+        hits = searcher.search(query, limit, count=False).hits
+        ids = searcher.fast_field_values("gene", [address for _, address in hits])
+        return {cast(int, gene): score for gene, (score, _) in zip(ids, hits, strict=True)}
 
     def _searcher(self) -> tantivy.Searcher:
         assert self._index, "follow() comes first"
@@ -76,8 +117,7 @@ class KeywordIndex:
         except (OSError, ValueError):
             pass  # missing or damaged
         shutil.rmtree(self._folder, ignore_errors=True)
-        self._folder.mkdir()
-        self._marker.write_text("0")
+        self._folder.mkdir(exist_ok=True)
         return tantivy.Index(self._schema, str(self._folder)), 0
 
     def _apply(self, index: tantivy.Index, since: int) -> None:
@@ -90,18 +130,30 @@ class KeywordIndex:
         writer.wait_merging_threads()
 
 
+def whole(gene: Gene) -> str:
+    """A gene as it is indexed: under its title and headings."""
+    return "\n".join([gene.title, *gene.headings, gene.text])
+
+
 def _schema() -> tantivy.Schema:
     builder = tantivy.SchemaBuilder()
-    builder.add_integer_field("gene", stored=True)
+    builder.add_integer_field("gene", indexed=True, fast=True)
     builder.add_text_field("terms", tokenizer_name="whitespace", index_option="freq")
-    for label in ("document", "scopes", "domain"):
+    for label in ("document", "scopes", "supersedes"):
         builder.add_text_field(label, tokenizer_name="raw", index_option="basic")
     return builder.build()
 
 
 def _entry(gene: Gene, origin: Path) -> tantivy.Document:
     scopes = {gene.document, gene.title, gene.domain or "", origin.name, origin.stem}
-    entry = tantivy.Document(document=gene.document, domain=gene.domain or "", scopes=[s.lower() for s in scopes])
+    entry = tantivy.Document(
+        document=gene.document, scopes=list(map(_label, scopes)), supersedes=list(map(_label, gene.supersedes))
+    )
     entry.add_integer("gene", gene.id)
-    entry.add_text("terms", " ".join(terms(fold("\n".join([gene.title, *gene.headings, gene.text])))))
+    folded = fold(whole(gene))
+    entry.add_text("terms", " ".join(terms(folded) + codes(folded)))
     return entry
+
+
+def _label(name: str) -> str:
+    return fold(name).strip().lower()

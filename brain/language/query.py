@@ -1,30 +1,173 @@
-"""What a question is about, without the words that only make it a question."""
+"""A question as retrieval sees it: what it is about, what it asks for, and other ways to say the same."""
 
-from functools import cache
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from brain.core.question import Question, Token
+from brain.core.settings import Knowledge
+from brain.language.folding import fold, is_han
 from brain.language.lexicon import words
-from brain.language.terms import terms
-from brain.language.tokens import Phrases
+from brain.language.names import Name, names
+from brain.language.terms import RUN, codes, stem, terms
+from brain.language.tokens import Match, Phrases, outermost
+
+BUNDLED_SYNONYM = 0.8  # how fully one of ours stands for the word asked; a user's own stands for it wholly
+EXPANSION = 0.6  # of that, what it counts for in BM25, where a group's members add up
+BEGINNING = 4  # letters
+LIGHT = 0.4  # the weight of a word that says little, however rare it is in a small corpus
 
 
-def content(question: Question) -> str:
-    """The folded text, with the asking words and function words blanked out."""
-    text = list(question.folded)
-    for match in _empty_words().every(question.tokens):
-        text[match.start : match.end] = " " * (match.end - match.start)
+class Synonym(NamedTuple):
+    """Text that has all of `terms` also says the question's `replaced`."""
+
+    replaced: frozenset[str]
+    terms: frozenset[str]
+    strength: float
+
+
+@dataclass(frozen=True)
+class Query:
+    units: Sequence[Token]  # the Chinese characters, stems and numbers that carry content, in order
+    weights: Sequence[float]  # of each unit, before rarity
+    pairs: Sequence[tuple[int, str]]  # each unit that has a neighbour after it, with the two as one term
+    codes: Sequence[str]
+    synonyms: Sequence[Synonym]
+    names: Sequence[Name]
+    kind: str | None  # of answer: date, duration, money, number, person or place
+    slot: int  # how many units stand before the asking word
+
+    @property
+    def terms(self) -> list[str]:
+        """Those of its terms that the keyword index has too."""
+        indexed = (pair for _, pair in self.pairs if " " not in pair)
+        return list(dict.fromkeys([*(unit.text for unit in self.units), *indexed, *self.codes]))
+
+    def expanded(self) -> dict[str, float]:
+        """Its terms and its synonyms' terms, weighted."""
+        others = {term: EXPANSION * one.strength for one in self.synonyms for term in sorted(one.terms)}
+        light = {unit.text: weight for unit, weight in zip(self.units, self.weights, strict=True)}
+        return others | dict.fromkeys(self.terms, 1.0) | light
+
+
+class Vocabulary:
+    """Our word lists together with the user's."""
+
+    def __init__(self, synonyms: Sequence[Sequence[str]], own_terms: Sequence[str]) -> None:
+        self._terms = own_terms
+        self._groups: dict[str, list[tuple[Synonym, list[frozenset[str]]]]] = defaultdict(list)
+        for groups, strength in ((words("synonyms", "groups"), BUNDLED_SYNONYM), (synonyms, 1.0)):
+            for group in groups:
+                members = {frozenset(terms(word)): key for word in map(fold, group) if (key := _key(word))}
+                for own, key in members.items():
+                    others = [other for other in members.values() if other != key]
+                    self._groups[min(key)].append((Synonym(own, key, strength), others))
+
+    def query(self, question: Question) -> Query:
+        listed = outermost(_listed().every(question.tokens))
+        light = [match for match in listed if {"light", "measure"} & {*match.meanings}]
+        asking = [match for match in listed if not {"light", "empty"} & {*match.meanings}]
+        blanks = [_blank(match, question) for match in listed if "light" not in match.meanings]
+        units = _units(_without(question.folded, blanks))
+        slot = asking[0].start if asking else len(question.folded)
+        return Query(
+            units=units,
+            weights=[LIGHT if any(m.start <= unit.start < m.end for m in light) else 1.0 for unit in units],
+            pairs=[(at, pair) for at, two in enumerate(pairwise(units)) if (pair := _paired(*two))],
+            codes=codes(question.folded),
+            synonyms=list(self._synonyms(set(terms(question.folded)))),
+            names=list(names(question, self._terms)),
+            kind=_kind(asking, question),
+            slot=sum(unit.start < slot for unit in units),
+        )
+
+    def _synonyms(self, said: set[str]) -> Iterator[Synonym]:
+        for term in sorted(said & self._groups.keys()):
+            for member, others in self._groups[term]:
+                if member.terms <= said:
+                    yield from (member._replace(terms=other) for other in others if not other <= said)
+
+
+def query_of(question: Question, settings: Knowledge) -> Query:
+    return _vocabulary(tuple(map(tuple, settings.synonyms)), tuple(settings.terms)).query(question)
+
+
+_vocabulary = lru_cache(maxsize=4)(Vocabulary)
+
+
+def comparable(folded: str) -> frozenset[str]:
+    """All in a text that a query can match: its terms, its words' neighbours, and how its words begin."""
+    found = terms(folded)
+    stems = [term for term in found if term < "\u3400" and term not in _empty_stems()]
+    return frozenset([*found, *map(" ".join, pairwise(stems)), *map(beginning, stems)])
+
+
+def beginning(unit: str) -> str:
+    """What is left of a word when its ending is another, or misspelt. A number or a character has to match whole."""
+    return f"{unit[:BEGINNING]}…" if len(unit) >= BEGINNING and unit.isalpha() else unit
+
+
+def _kind(asking: Sequence[Match[str]], question: Question) -> str | None:
+    """By the asking word, unless a word such as "cost" is more exact."""
+    asked = next((kind for match in asking for kind in match.meanings if kind != "other"), None)
+    if asked in (None, "number", "measure") and question.query_type not in ("why", "yes/no"):
+        implied = _implying().meanings(question.tokens)
+        asked = implied[-1] if implied and (asked or question.query_type != "definition") else asked
+    return "number" if asked == "measure" else asked
+
+
+def _blank(match: Match[str], question: Question) -> tuple[int, int]:
+    """All of an asking word, but for the "heavy" of "how heavy"."""
+    if "measure" not in match.meanings:
+        return match.start, match.end
+    return match.start, next(token.start for token in question.tokens if token.end == match.end)
+
+
+def _units(folded: str) -> list[Token]:
+    units: list[Token] = []
+    for run in RUN.finditer(folded):
+        if run[1]:
+            units += (Token(character, at, at + 1) for at, character in enumerate(run[1], run.start()))
+        else:
+            units.append(Token(stem(run[0]), *run.span()))
+    return units
+
+
+def _paired(first: Token, second: Token) -> str | None:
+    if is_han(first.text) and is_han(second.text):
+        return first.text + second.text if first.end == second.start else None
+    return None if is_han(first.text) or is_han(second.text) else f"{first.text} {second.text}"
+
+
+def _without(folded: str, blanks: Sequence[tuple[int, int]]) -> str:
+    text = list(folded)
+    for start, end in blanks:
+        if folded[end : end + 1].isdigit() and not is_han(folded[start]):
+            continue  # the A of A4 is no article
+        text[start:end] = " " * (end - start)
     return "".join(text)
 
 
-def content_terms(question: Question) -> list[str]:
-    return list(dict.fromkeys(terms(content(question))))
-
-
-def content_words(question: Question) -> list[Token]:
-    kept = content(question)
-    return [word for word in question.words if any(map(str.isalnum, kept[word.start : word.end]))]
+def _key(word: str) -> frozenset[str]:
+    """The terms by which a word is recognised: a Chinese word's pairs imply its characters."""
+    found = [term for term in terms(word) if term not in _empty_stems()]
+    pairs = "".join(term for term in found if is_han(term) and len(term) == 2)
+    return frozenset(term for term in found if len(term) > 1 or term not in pairs)
 
 
 @cache
-def _empty_words() -> Phrases[bool]:
-    return Phrases((word, True) for word in words("query", "empty"))
+def _empty_stems() -> frozenset[str]:
+    return frozenset(stem(word) for word in words("query", "empty") if not is_han(word))
+
+
+@cache
+def _implying() -> Phrases[str]:
+    return Phrases.of(words("query", "implying"))
+
+
+@cache
+def _listed() -> Phrases[str]:
+    return Phrases.of(words("query", "asking") | {key: words("query", key) for key in ("empty", "light")})

@@ -1,46 +1,114 @@
-"""L2: finds the passages that bear on a question."""
+"""L2: finds the passages that bear on a question, by a cascade that stops as soon as it is sure."""
+
+from collections.abc import Mapping
+from statistics import fmean
+from typing import TYPE_CHECKING
 
 from brain import Context, Hit, Question, hookimpl
+from brain.core.errors import FileError
+from brain.knowledge.keywords import whole
 from brain.language.folding import fold
-from brain.language.query import content_terms
-from brain.language.terms import terms
+from brain.language.query import BEGINNING, Query, query_of
+from brain.language.terms import codes, terms
+
+if TYPE_CHECKING:
+    from brain.knowledge.dense import Dense
+
+SURPLUS = 2  # times the limit is fetched, since a boost or a second score may reorder it
+MOST_RESPELT = 30
+SCOPE_SURPLUS = 50  # vectors know nothing of scopes, so most of the nearest may be of no use
 
 
 @hookimpl
 def brain_retrieve(question: Question, limit: int, context: Context) -> list[Hit]:
-    context.assembly.knowledge.catch_up()
-    wanted = content_terms(question)
-    hits = _search(wanted, question, limit, context)
-    held = _share_held(wanted, hits, context)
+    """A hit's score is its share of the best BM25 score, plus its cosine if the embedder was asked."""
+    knowledge = context.assembly.knowledge
+    knowledge.catch_up()
+    query = query_of(question, context.config.knowledge)
+    hits = _by_keywords("bm25", query.expanded(), question, SURPLUS * limit, context)
+    held = _share_held(query, hits, context)
     threshold = context.config.thinking.early_exit_confidence
-    context.note("early_exit", taken=held >= threshold, confidence=round(held, 4), threshold=threshold)
-    if held >= threshold:
-        return hits
-    # The words that ask ("how long", 多久) are usually noise, but a list of questions and answers has them.
-    looser = _search(list(dict.fromkeys(terms(question.folded))), question, limit, context)
-    return [*hits, *(hit for hit in looser if all(hit.gene.id != found.gene.id for found in hits))]
+    context.note("early_exit", taken=held > threshold, confidence=round(held, 4), threshold=threshold)
+    dense = knowledge.indexes.dense
+    if not dense:
+        context.note("no_models", cause=knowledge.indexes.why_no_models())
+    if held > threshold:
+        return _admitted(hits, limit, context)
+    try:
+        if dense and (fused := _by_meaning(dense, hits, held, question, limit, context)):
+            return _admitted(fused, limit, context)
+    except FileError as error:
+        context.note("no_models", cause=str(error))
+    return _admitted(_loosely(query, hits, question, limit, context), limit, context)
 
 
-def _search(wanted: list[str], question: Question, limit: int, context: Context) -> list[Hit]:
+def _loosely(query: Query, hits: list[Hit], question: Question, limit: int, context: Context) -> list[Hit]:
+    """The last try: near spellings of unknown words, and if nothing at all was found, the words that ask."""
+    keywords = context.assembly.knowledge.indexes.keywords
+    more = [kin for unit in query.units[:MOST_RESPELT] for kin in keywords.kin(unit.text, BEGINNING)]
+    more += [] if hits else terms(question.folded)
+    wanted = dict.fromkeys(more, 1.0) | query.expanded()
+    return _by_keywords("loose", wanted, question, SURPLUS * limit, context) if more else hits
+
+
+def _by_keywords(
+    method: str, wanted: Mapping[str, float], question: Question, limit: int, context: Context
+) -> list[Hit]:
     knowledge, thinking = context.assembly.knowledge, context.config.thinking
-    scored = knowledge.indexes.keywords.search(
-        wanted, limit, scope=question.scope, domain=question.domain, domain_boost=thinking.domain_boost
-    )
-    stored = knowledge.documents.genes([gene for gene, _ in scored])  # what the store has lost is never returned
-    found = sorted((Hit(stored[g], s) for g, s in scored if g in stored), key=lambda hit: (-hit.score, hit.gene.id))
-    hits = [hit for hit in found if hit.score >= thinking.bm25_min_score * found[0].score]
-    context.note(
-        "retrieved",
-        method="bm25",
-        bm25_min_score=thinking.bm25_min_score,
-        genes=[{"gene": h.gene.id, "document": h.gene.document, "score": round(h.score, 3)} for h in hits],
-    )
-    return hits
+    scores = knowledge.indexes.keywords.search(wanted, limit, question.scope)
+    genes = knowledge.documents.genes(list(scores)).values()  # what the store has lost is never returned
+    boosts = {question.domain: thinking.domain_boost} if question.domain else {}
+    hits = _ranked([Hit(gene, scores[gene.id] + boosts.get(gene.domain or "", 0)) for gene in genes])
+    _note(method, hits, context, domain_boost=boosts)
+    return [Hit(hit.gene, hit.score / hits[0].score) for hit in hits]
 
 
-def _share_held(wanted: list[str], hits: list[Hit], context: Context) -> float:
+def _by_meaning(
+    dense: "Dense", lexical: list[Hit], held: float, question: Question, limit: int, context: Context
+) -> list[Hit]:
+    """The sum of both scores. BM25 counts only as far as its best hit holds the question, or noise would win."""
+    knowledge = context.assembly.knowledge
+    if not dense.table.newest():
+        return []
+    vector = dense.embedder.query(question.text)
+    near = dense.neighbours.nearest(vector, limit * (SCOPE_SURPLUS if question.scope else 1), knowledge.revision)
+    if question.scope:
+        inside = knowledge.indexes.keywords.within(near, question.scope)
+        near = [gene for gene in near if gene in inside][:limit]
+    genes = knowledge.documents.genes(near) | {hit.gene.id: hit.gene for hit in lexical}
+    cosines = dense.neighbours.cosines(vector, genes.keys())
+    usual = fmean(cosines.values() or [0])  # for a gene that still awaits embedding
+    shares = {hit.gene.id: hit.score for hit in lexical}
+    hits = _ranked([Hit(gene, held * shares.get(at, 0) + max(0, cosines.get(at, usual))) for at, gene in genes.items()])
+    _note("dense", hits, context, awaiting_embedding=bool(dense.table.awaiting(1)))
+    return [hit for hit in hits if hit.score]
+
+
+def _share_held(query: Query, hits: list[Hit], context: Context) -> float:
     if not hits:
         return 0.0
-    rarity = context.assembly.knowledge.indexes.keywords.rarity(wanted)
-    held = set(terms(fold(f"{hits[0].gene.title}\n{hits[0].gene.text}")))
+    rarity = context.assembly.knowledge.indexes.keywords.rarity(query.terms)
+    text = fold(whole(hits[0].gene))
+    held = {*terms(text), *codes(text)}
     return sum(weight for term, weight in rarity.items() if term in held) / sum(rarity.values())
+
+
+def _admitted(hits: list[Hit], limit: int, context: Context) -> list[Hit]:
+    """The user's own passages compete only with each other, so that the genepool cannot crowd them out."""
+    share = context.config.thinking.bm25_min_score
+    own = [hit for hit in hits if not hit.gene.pooled]
+    kept = {
+        hit.gene.id: hit for group in (own[: limit // 2], hits) for hit in group if hit.score >= share * group[0].score
+    }
+    return _ranked(list(kept.values())[:limit])
+
+
+def _ranked(hits: list[Hit]) -> list[Hit]:
+    return sorted(hits, key=lambda hit: (-hit.score, hit.gene.id))
+
+
+def _note(method: str, hits: list[Hit], context: Context, **details: object) -> None:
+    genes = [{"gene": h.gene.id, "document": h.gene.document, "score": round(h.score, 3)} for h in hits[:8]]
+    context.note(
+        "retrieved", method=method, bm25_min_score=context.config.thinking.bm25_min_score, genes=genes, **details
+    )

@@ -1,0 +1,103 @@
+"""One question put to the documents: who is heard first, and how hard they are read."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+
+from brain import Context, Gene, Hit, Question
+from brain.columns.fact.guards import quotable
+from brain.columns.fact.lines import page_of
+from brain.columns.fact.reader import Choice, Reader, in_context
+from brain.columns.fact.sheet import Sheet
+from brain.columns.fact.weights import weights_for
+from brain.core.errors import FileError
+from brain.language.query import query_of
+
+LEADING = 2  # a lesser group of passages is worth the cross-encoder's time only with one of this many best hits
+SPARE_SECONDS = 2.0  # with less time left than this, keywords have to do
+
+
+class Inquiry:
+    def __init__(self, question: Question, context: Context) -> None:
+        self.question = question
+        self.query = query_of(question, context.config.knowledge)
+        self.fault: FileError | None = None  # of the models, if they failed
+        self.settings = context.settings
+        self.genes = context.assembly.knowledge.documents.genes
+        self._context = context
+        self._keywords = context.assembly.knowledge.indexes.keywords
+        self.hits = context.retrieve(question, context.settings["passages"]) if self.query.units else []
+        self._dense = context.assembly.knowledge.indexes.dense
+        weights = weights_for(context.assembly.workspace.root)[question.language]
+        self.reader = Reader(weights, context.settings["tie_margin"])
+
+    def best(self, enough: float) -> Choice | None:
+        """The first choice that is sure enough, else the likeliest. Only a definition can displace the first."""
+        made: list[Choice] = []
+        for choice in self._choices():
+            self._context.note(
+                "read", mode=choice.mode, gene=choice.gene.id, confidence=round(choice.confidence, 4), enough=enough
+            )
+            made.append(choice)
+            undefined = self.question.query_type == "definition" and not choice.measures["defines"]
+            if choice.confidence >= enough and not (undefined and self._pool_defines and not choice.gene.pooled):
+                return choice
+        return max(made, key=lambda choice: choice.confidence, default=None)
+
+    def sheets(self) -> Iterator[Sheet]:
+        """The user's documents in force, then those that they supersede, then the genepool."""
+        standing = [2 if hit.gene.pooled else int(bool(self._keywords.successor(hit.gene))) for hit in self.hits]
+        for rank in sorted(set(standing)):
+            if sheet := self._sheet([hit for hit, its in zip(self.hits, standing, strict=True) if its == rank]):
+                yield sheet
+
+    def score(self, sheet: Sheet, row: int) -> float:
+        assert self._dense
+        return self._dense.reranker.score(self.question.text, in_context(sheet, row))
+
+    def successor(self, gene: Gene) -> Gene | None:
+        return self._gene(self._keywords.successor(gene))
+
+    @cached_property
+    def rarity(self) -> dict[str, float]:
+        return self._keywords.rarity(self.query.terms)
+
+    def _choices(self) -> Iterator[Choice]:
+        for number, sheet in enumerate(self.sheets()):
+            lexical = self.reader.by_keywords(sheet)
+            unsure = lexical.confidence < self.settings["rerank_below"]
+            worthwhile = not number or sheet.hits[0] in self.hits[:LEADING]
+            if not (self._dense and unsure and worthwhile and self._context.remaining > SPARE_SECONDS):
+                yield lexical
+                continue
+            try:
+                yield from self._with_models(lexical)
+            except FileError as error:
+                self.fault, self._dense = error, None
+                yield lexical
+
+    def _with_models(self, lexical: Choice) -> Iterator[Choice]:
+        hits = lexical.sheet.hits
+        foreign = [hit for hit in hits[:LEADING] if page_of(hit.gene).language != self.question.language]
+        if len(foreign) < len(hits):
+            rows = self.reader.shortlist(lexical, self.settings["rerank_sentences"])
+            yield self._noted(self.reader.by_scores(lexical, {row: self.score(lexical.sheet, row) for row in rows}))
+        if sheet := self._sheet(foreign):
+            yield self._noted(self.reader.across_languages(sheet, lambda row: self.score(sheet, row)))
+
+    def _noted(self, choice: Choice) -> Choice:
+        lines = [{"gene": choice.gene_of(row).id, "score": round(score, 2)} for row, score in choice.scores.items()]
+        self._context.note("reranked", rerank_below=self.settings["rerank_below"], sentences=lines)
+        return choice
+
+    def _sheet(self, hits: Sequence[Hit]) -> Sheet | None:
+        opening = cache(lambda document: self._gene(self._keywords.opening(document)))
+        allowed = [quotable(self.query, hit.gene, opening) for hit in hits]
+        return Sheet(self.question, self.query, hits, allowed, self.rarity) if any(map(any, allowed)) else None
+
+    @property
+    def _pool_defines(self) -> bool:
+        sheet = self._sheet([hit for hit in self.hits if hit.gene.pooled])
+        return bool(sheet and sheet.measures["defines"].any())
+
+    def _gene(self, number: int | None) -> Gene | None:
+        return self.genes([number]).get(number) if number else None

@@ -1,0 +1,148 @@
+"""Choosing the lines that answer, and judging the chance that they do."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from brain import Gene
+from brain.columns.fact.lines import LONGEST_ANSWER, Line, cue
+from brain.columns.fact.sheet import Array, Sheet
+from brain.columns.fact.weights import Linear, Mode, Part, odds
+
+ENOUGH = 0.95  # the cross-encoder reads no more once the lines it has read hold this much of the chance
+WORTH_QUOTING = 0.02  # the chance at which a second line is added
+ELLIPSIS = " … "
+MOST_CROSSED = 12  # lines read in another language, where keywords cannot choose among them
+CROSSED_SURE = 3.0  # a cross-encoder score at which the rest need not be read
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The likeliest line of a sheet, with the line that is quoted beside it, if any."""
+
+    sheet: Sheet
+    mode: Mode
+    chances: Array  # that each row is the one to quote, if any is
+    row: int
+    rows: Sequence[int]
+    peers: Sequence[int]  # the rows of other passages that say the same, or the same of another value
+    measures: Mapping[str, float]
+    confidence: float
+    scores: Mapping[int, float] = field(default_factory=dict)  # the cross-encoder's
+    by_cortex_weights: bool = False
+
+    @property
+    def gene(self) -> Gene:
+        return self.gene_of(self.row)
+
+    @property
+    def line(self) -> Line:
+        return self.sheet.lines[self.row]
+
+    def gene_of(self, row: int) -> Gene:
+        return self.sheet.hits[int(self.sheet.passage[row])].gene
+
+
+@dataclass(frozen=True)
+class Reader:
+    weights: Mapping[Part, Linear]
+    tie_margin: float = 0.0
+
+    def by_keywords(self, sheet: Sheet) -> Choice:
+        return self._choose(sheet, "lexical", _softmax(odds(self.weights["ranker"], sheet.measures)), {})
+
+    def shortlist(self, lexical: Choice, most: int) -> list[int]:
+        order = np.argsort(-lexical.chances, kind="stable")[:most]
+        return [int(row) for row in order[: np.searchsorted(np.cumsum(lexical.chances[order]), ENOUGH) + 1]]
+
+    def by_scores(self, lexical: Choice, scores: Mapping[int, float]) -> Choice:
+        """Share out the shortlist's chance anew, with the cross-encoder's scores."""
+        rows, chances = list(scores), lexical.chances.copy()
+        chances[rows] = _softmax(odds(self.weights["reranker"], reranking(lexical, scores))) * chances[rows].sum()
+        return self._choose(lexical.sheet, "models", chances, scores)
+
+    def across_languages(self, sheet: Sheet, score: Callable[[int], float]) -> Choice:
+        scores: dict[int, float] = {}
+        for row in range(min(len(sheet.lines), MOST_CROSSED)):
+            scores[row] = score(row)
+            if scores[row] >= CROSSED_SURE and not sheet.measures["lacks_figure"][row]:
+                break
+        chances = np.zeros(len(sheet.lines))
+        chances[list(scores)] = _softmax(np.array([*scores.values()]) - sheet.measures["lacks_figure"][list(scores)])
+        return self._choose(sheet, "crossed", chances, scores)
+
+    def _choose(self, sheet: Sheet, mode: Mode, chances: Array, scores: Mapping[int, float]) -> Choice:
+        ranked = sorted(scores or range(len(chances)), key=lambda row: -chances[row])
+        tied = [row for row in ranked if chances[row] >= chances[ranked[0]] * math.exp(-self.tie_margin)]
+        senses = sheet.question.cortex_weights
+        row = max(tied, key=lambda row: senses.get(sheet.hits[sheet.passage[row]].gene.domain or "", 0))
+        rows, peers = _quoted(sheet, chances, row), _peers(sheet, row)
+        # Neither a second copy of the answer nor a tie that the senses have settled is a reason for doubt.
+        settled = [other for other in tied if senses and sheet.passage[other] != sheet.passage[row]]
+        contest = chances * ~np.isin(sheet.passage, sheet.passage[[*peers, *settled]])
+        measures = {name: float(values[row]) for name, values in sheet.measures.items()} | {
+            "bias": 1.0,
+            "quote": float(sheet.share(sheet.held[rows].max(0))),
+            "quote_chance": math.log(contest[rows].sum() / contest.sum()),
+            "passage_chance": math.log(contest[sheet.passage == sheet.passage[row]].sum() / contest.sum()),
+        }
+        if scores:
+            measures |= {"cross_encoder": scores[row] / 5, "cross_encoder_doubt": min(scores[row], 0) / 5}
+        confidence = (1 + math.tanh(odds(self.weights[mode], measures) / 2)) / 2
+        return Choice(sheet, mode, chances, row, rows, peers, measures, confidence, scores, row != ranked[0])
+
+
+def reranking(lexical: Choice, scores: Mapping[int, float]) -> dict[str, Array]:
+    """What the second ranker knows of each shortlisted line."""
+    rows, measures = list(scores), lexical.sheet.measures
+    kept = {name: measures[name][rows] for name in ("retrieved", "lacks_figure", "defines", "length")}
+    return kept | {"keywords": np.log(lexical.chances[rows]), "cross_encoder": np.array([*scores.values()])}
+
+
+def in_context(sheet: Sheet, row: int) -> str:
+    """A line as the cross-encoder reads it: under its headings, and after the line that it leans on."""
+    at, line = sheet.passage[row], sheet.lines[row]
+    gene, lines = sheet.hits[at].gene, sheet.pages[at].lines
+    place = lines.index(line)
+    start = lines[place - 1].start if place and cue("refers_back").match(line.folded) else line.start
+    end = lines[place + 1].end if line.folded.endswith((":", "?")) and place + 1 < len(lines) else line.end
+    heading = " ".join(dict.fromkeys(filter(None, [gene.title, *gene.headings[-2:]])))
+    return f"{heading}: {gene.text[start:end]}".removeprefix(": ")
+
+
+def _quoted(sheet: Sheet, chances: Array, row: int) -> list[int]:
+    """The line, and the likeliest other of its passage that there is room for."""
+    line = sheet.lines[row]
+    room = LONGEST_ANSWER[sheet.question.language] - (line.end - line.start) - len(ELLIPSIS)
+    others = [
+        int(other)
+        for other in np.flatnonzero(sheet.passage == sheet.passage[row])
+        if other != row and sheet.lines[other].end - sheet.lines[other].start <= room
+    ]
+    second = max(others, key=lambda other: chances[other], default=None)
+    return sorted([row, second]) if second is not None and chances[second] >= WORTH_QUOTING else [row]
+
+
+def _peers(sheet: Sheet, row: int) -> list[int]:
+    """Lines elsewhere that say all of the question that this one says, and have its wording or its kind of figure."""
+    measures, terms = sheet.measures, sheet.lines[row].terms
+    matched = measures["line"][row]
+    as_good = sheet.share(np.minimum(sheet.held, sheet.held[row])) >= 0.9 * matched
+    return [
+        int(other)
+        for other in np.flatnonzero(as_good & (sheet.passage != sheet.passage[row]))
+        if likeness(terms, sheet.lines[other].terms) >= 0.5
+        or (matched >= 0.8 and measures["has_figure"][row] and measures["has_figure"][other])
+    ]
+
+
+def likeness(one: frozenset[str], other: frozenset[str]) -> float:
+    return len(one & other) / max(len(one | other), 1)
+
+
+def _softmax(values: Array) -> Array:
+    raised: Array = np.exp(np.maximum(values - values.max(), -50))
+    raised /= raised.sum()
+    return raised

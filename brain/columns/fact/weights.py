@@ -1,0 +1,42 @@
+"""The fitted weights: ours, and over them any that `brain calibrate` has left in the workspace."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, TypeVar
+
+import numpy as np
+from pydantic import FiniteFloat, TypeAdapter, ValidationError
+
+from brain.core.errors import FileError
+from brain.core.question import Language
+
+BUNDLED = Path(__file__).with_name("weights.json")
+CALIBRATION = "calibration.json"
+
+# Two rankers choose a line, by keywords and then with the cross-encoder. Three judges give the chance that it is right.
+Mode = Literal["lexical", "models", "crossed"]
+Part = Literal["ranker", "reranker"] | Mode
+Linear = dict[str, FiniteFloat]
+Weights = dict[Language, dict[Part, Linear]]
+Number = TypeVar("Number", float, np.ndarray)
+SCHEMA = TypeAdapter(Weights)
+
+
+def weights_for(workspace: Path) -> Weights:
+    own = workspace / CALIBRATION
+    refitted = read(own, own.stat().st_mtime_ns) if own.is_file() else {}
+    return {language: parts | refitted.get(language, {}) for language, parts in read(BUNDLED).items()}
+
+
+@lru_cache(maxsize=8)
+def read(file: Path, _modified: int = 0) -> Weights:
+    try:
+        return SCHEMA.validate_json(file.read_bytes())
+    except ValidationError as error:
+        raise FileError(file, "not as `brain calibrate` wrote it; run that again, or delete the file") from error
+
+
+def odds(weights: Linear, measures: Mapping[str, Number]) -> Number:
+    """The weighted sum of the measures, which is a log-odds."""
+    return sum(weights.get(name, 0.0) * value for name, value in measures.items())  # type: ignore[return-value]

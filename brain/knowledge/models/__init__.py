@@ -1,0 +1,1 @@
+"""The optional models: prepared once with torch, kept on a shelf, and run without it."""

@@ -1,0 +1,76 @@
+"""Running prepared models: int8 ONNX, one text at a time, since padding a batch costs more than it saves on a CPU."""
+
+import os
+import threading
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from brain.core.errors import FileError, describe
+from brain.knowledge.models.shelf import NETWORK, TOKENIZER, Card
+
+MOST_THREADS = 4  # a text is too little work to share among more
+Vector = NDArray[np.float32]
+
+
+class Encoder:
+    """Loads on first use, so that a question which BM25 settles never waits for it."""
+
+    def __init__(self, folder: Path, card: Card) -> None:
+        self.card = card
+        self._folder = folder
+        self._loading = threading.Lock()
+        self._parts: tuple[Any, Any] | None = None
+        self.fault: FileError | None = None
+
+    def load(self) -> tuple[Any, Any]:
+        with self._loading:
+            try:
+                self._parts = self._parts or (self._tokenizer(), self._session())
+            except Exception as error:  # both libraries raise bare exceptions for a damaged file
+                self.fault = FileError(self._folder, f"{describe(error)}; run `brain models pull --force`")
+                raise self.fault from error
+            return self._parts
+
+    def _run(self, *texts: str) -> Vector:
+        tokenizer, session = self.load()
+        encoded = tokenizer.encode(*(text.encode(errors="replace").decode() for text in texts))  # lone surrogates
+        given = {"input_ids": encoded.ids, "token_type_ids": encoded.type_ids}
+        inputs = {wanted.name: np.array([given[wanted.name]], np.int64) for wanted in session.get_inputs()}
+        return np.asarray(session.run(None, inputs)[0][0], np.float32)
+
+    def _tokenizer(self) -> Any:
+        from tokenizers import Tokenizer
+
+        tokenizer = Tokenizer.from_file(str(self._folder / TOKENIZER))
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(self.card.longest)
+        return tokenizer
+
+    def _session(self) -> Any:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = min(MOST_THREADS, os.cpu_count() or 1)
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # it would starve the other model
+        return onnxruntime.InferenceSession(str(self._folder / NETWORK), options, ["CPUExecutionProvider"])
+
+
+class Embedder(Encoder):
+    def query(self, text: str) -> Vector:
+        return _unit(self._run(self.card.query_prompt + text))
+
+    def passage(self, text: str) -> Vector:
+        return _unit(self._run(self.card.passage_prompt + text))
+
+
+class Reranker(Encoder):
+    def score(self, question: str, text: str) -> float:
+        """The log-odds that the text answers the question."""
+        return float(self._run(question, text)[-1])
+
+
+def _unit(vector: Vector) -> Vector:
+    return vector / max(float(np.linalg.norm(vector)), 1e-9)

@@ -1,0 +1,119 @@
+"""Nearest vectors: the older in an HNSW graph mapped from disk, the newer in a matrix that is searched whole."""
+
+import threading
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from brain.knowledge.models.encoders import Vector
+from brain.store.vectors import VectorTable
+
+CHUNK = 2000  # vectors read and linked at a time
+SEARCH_WIDTH = 128  # HNSW's ef
+
+
+class Neighbours:
+    """A graph's file is named for its model and its last gene. It is never changed, only succeeded."""
+
+    def __init__(self, folder: Path, table: VectorTable, model: str) -> None:
+        self._folder = folder
+        self._table = table
+        self._model = model
+        self._lock = threading.Lock()
+        self._state: tuple[int, Path | None] | None = None
+        self._graph: Any = None
+        self._ids: list[int] = []
+        self._matrix = np.empty((0, 0), np.float32)
+
+    def nearest(self, vector: Vector, limit: int, revision: int) -> list[int]:
+        graph, ids, matrix = self._current(revision)
+        cosines = matrix @ vector if ids else np.empty(0)
+        found = {ids[at]: float(cosines[at]) for at in np.argsort(-cosines, kind="stable")[:limit]}
+        if graph:
+            matches = graph.search(_bytes([pack(vector)])[0], limit)
+            found |= {int(gene): 1 - float(far) for gene, far in zip(matches.keys, matches.distances, strict=True)}
+        return sorted(found, key=lambda gene: -found[gene])[:limit]
+
+    def cosines(self, vector: Vector, genes: Collection[int]) -> dict[int, float]:
+        """For those of the genes that have been embedded."""
+        stored = self._table.get(genes)
+        return dict(zip(stored, map(float, _unpack(stored.values()) @ vector), strict=True)) if stored else {}
+
+    def link(self, most_exact: int, stop: threading.Event) -> None:
+        """Make a new graph if too many vectors are outside the present one, or if it has any that were removed."""
+        old, through = self._latest()
+        graph, kept = _open(old, view=True), self._table.count(0, through)
+        unlinked = self._table.count(through, self._table.newest())
+        if graph is None or len(graph) > kept:
+            # Built afresh, because a graph keeps the bytes of what is deleted from it.
+            old, through, unlinked = None, 0, kept + unlinked
+        del graph  # Windows cannot delete a file that is mapped
+        if unlinked > most_exact:
+            old = self._grow(_open(old, view=False), through, stop) or old
+        for file in {*self._folder.glob("*")} - {old}:
+            with suppress(OSError):
+                file.unlink()
+
+    def _grow(self, graph: Any, through: int, stop: threading.Event) -> Path | None:
+        from usearch.index import Index
+
+        while not stop.is_set() and (chunk := self._table.after(through, CHUNK)):
+            rows = _bytes(chunk.values())
+            graph = Index(ndim=rows.shape[1], metric="cos", dtype="i8") if graph is None else graph
+            graph.add(np.array(list(chunk), np.uint64), rows)
+            through = max(chunk)
+        if graph is None:
+            return None
+        self._folder.mkdir(exist_ok=True)
+        graph.save(str(unfinished := self._folder / "unfinished"))
+        return unfinished.replace(self._folder / f"{self._model}-{through:012}-{len(graph)}.usearch")
+
+    def _latest(self) -> tuple[Path | None, int]:
+        file = max(self._folder.glob(f"{self._model}-*.usearch"), default=None)
+        return file, int(file.stem.split("-")[1]) if file else 0
+
+    def _current(self, revision: int) -> tuple[Any, list[int], NDArray[np.float32]]:
+        with self._lock:
+            file, through = self._latest()
+            if self._state != (revision, file):
+                self._state, self._graph, self._ids = (revision, file), _open(file, view=True), []
+            first = self._ids[-1] if self._ids else through if self._graph else 0
+            if newer := self._table.after(first, 1 << 62):
+                rows = _unpack(newer.values())
+                self._matrix = np.vstack([self._matrix, rows]) if self._ids else rows
+                self._ids = [*self._ids, *newer]
+            return self._graph, self._ids, self._matrix
+
+
+def pack(vector: Vector) -> bytes:
+    """A signed byte for each dimension. Only the direction matters, so the largest is stretched to fill one."""
+    return bytes(np.round(vector * 127 / max(float(np.abs(vector).max()), 1e-9)).astype(np.int8).tobytes())
+
+
+def _bytes(packed: Iterable[bytes]) -> NDArray[np.int8]:
+    return np.array([np.frombuffer(one, np.int8) for one in packed])
+
+
+def _unpack(packed: Iterable[bytes]) -> NDArray[np.float32]:
+    rows = _bytes(packed).astype(np.float32)
+    rows /= np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1)
+    return rows
+
+
+def _open(file: Path | None, *, view: bool) -> Any:
+    """None for a graph that is missing or damaged: the store has all that it held."""
+    if file is None:
+        return None
+    from usearch.index import Index
+
+    try:
+        graph = Index.restore(str(file), view=view)
+    except (OSError, RuntimeError, ValueError):
+        return None
+    if graph is not None:
+        graph.expansion_search = SEARCH_WIDTH
+    return graph

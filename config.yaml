@@ -26,7 +26,7 @@ knowledge:
 
 # The optional models of the `dense` extra. They are used once `brain models pull` has prepared them.
 models:
-  enabled: true
+  enabled: true  # false answers by keywords alone
   embedder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2  # a name on the hub, or a folder
   reranker: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1                   # likewise
   folder: null         # where prepared models are kept; null is your user cache, shared by all workspaces

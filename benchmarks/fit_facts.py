@@ -38,9 +38,11 @@ RANKER = signs(
 )
 RERANKER = signs("keywords cross_encoder retrieved defines", "lacks_figure", "length")
 LEXICAL = signs(
-    "quote quote_chance passage_chance line line_firm line_pairs line_rest line_weight near_slot before_slot after_slot"
-    " passage passage_pairs retrieved has_figure has_name defines explains instructs complete heading",
-    "lacks_figure lacks_name gap_weight gap_worst gap_number gap_name line_gap gap_words gap_modifier gap_last line_words line_last line_worst",
+    "quote quote_chance passage_chance line line_firm line_pairs line_rest rest_weight line_weight near_slot"
+    " before_slot after_slot passage passage_pairs retrieved has_figure has_name defines explains instructs complete"
+    " heading",
+    "lacks_figure lacks_name gap_weight gap_worst gap_number gap_name line_gap gap_words gap_modifier gap_last"
+    " line_words line_last line_worst",
     "bias question_weight",
 )
 MODELS = LEXICAL | signs("cross_encoder cross_encoder_doubt")

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from itertools import takewhile
+from pathlib import Path
 
 from filelock import FileLock, Timeout
 
@@ -11,7 +12,6 @@ from brain.knowledge.documents import Documents
 from brain.knowledge.keywords import whole
 from brain.knowledge.models.encoders import Embedder, Reranker
 from brain.knowledge.neighbours import Neighbours, pack
-from brain.store.database import Store
 from brain.store.vectors import VectorTable
 
 BATCH = 32  # genes between commits: the most that an interruption can lose
@@ -20,15 +20,21 @@ PATIENCE = 0.2  # seconds between looks at another process that is embedding
 
 class Dense:
     def __init__(
-        self, embedder: Embedder, reranker: Reranker, store: Store, documents: Documents, most_exact: int
+        self,
+        embedder: Embedder,
+        reranker: Reranker,
+        table: VectorTable,
+        folder: Path,
+        documents: Documents,
+        most_exact: int,
     ) -> None:
         self.embedder = embedder
         self.reranker = reranker
-        self.table = VectorTable(store, embedder.card.digest)
-        self.neighbours = Neighbours(store.folder / "vectors", self.table, embedder.card.digest)
+        self.table = table
+        self.neighbours = Neighbours(folder / "vectors", self.table, embedder.card.digest)
         self._documents = documents
         self._most_exact = most_exact
-        self._lock = FileLock(store.folder / "vectors.lock")  # between threads too
+        self._lock = FileLock(folder / "vectors.lock")  # between threads too
 
     @property
     def fault(self) -> FileError | None:

@@ -13,6 +13,7 @@ from brain.knowledge.documents import Documents
 from brain.knowledge.keywords import KeywordIndex
 from brain.knowledge.models.shelf import Shelf
 from brain.store.database import Store
+from brain.store.vectors import VectorTable
 
 if TYPE_CHECKING:
     from brain.assembly import Assembly
@@ -101,7 +102,8 @@ class Indexes:
         from brain.knowledge.models.encoders import Embedder, Reranker
 
         models = Embedder(shelf.folder("embedder"), embedder), Reranker(shelf.folder("reranker"), reranker)
-        return Dense(*models, self._store, self._documents, settings.exact_search)
+        table = VectorTable(self._store, embedder.digest)
+        return Dense(*models, table, self._workspace.data, self._documents, settings.exact_search)
 
     def _keep_up(self) -> None:
         done = None

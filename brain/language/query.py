@@ -18,6 +18,7 @@ from brain.language.tokens import Match, Phrases, outermost
 BUNDLED_SYNONYM = 0.8  # how fully one of ours stands for the word asked; a user's own stands for it wholly
 EXPANSION = 0.6  # of that, what it counts for in BM25, where a group's members add up
 BEGINNING = 4  # letters
+CLASS_WORD = 0.7  # the weight of the "town" in "which town", which an answer need not say
 LIGHT = 0.4  # the weight of a word that says little, however rare it is in a small corpus
 
 
@@ -73,9 +74,11 @@ class Vocabulary:
         blanks = [_blank(match, question) for match in listed if "light" not in match.meanings]
         units = _units(_without(question.folded, blanks))
         slot = asking[0].start if asking else len(question.folded)
+        classes = _class_word(asking[0], units) if asking and "selecting" in asking[0].meanings else []
+        weights = [LIGHT if any(m.start <= unit.start < m.end for m in light) else 1.0 for unit in units]
         return Query(
             units=units,
-            weights=[LIGHT if any(m.start <= unit.start < m.end for m in light) else 1.0 for unit in units],
+            weights=[min(w, CLASS_WORD) if unit in classes else w for unit, w in zip(units, weights, strict=True)],
             pairs=[(at, pair) for at, two in enumerate(pairwise(units)) if (pair := _paired(*two))],
             codes=codes(question.folded),
             synonyms=list(self._synonyms(set(terms(question.folded)))),
@@ -112,11 +115,16 @@ def beginning(unit: str) -> str:
 
 def _kind(asking: Sequence[Match[str]], question: Question) -> str | None:
     """By the asking word, unless a word such as "cost" is more exact."""
-    asked = next((kind for match in asking for kind in match.meanings if kind != "other"), None)
+    asked = next((kind for match in asking for kind in match.meanings if kind not in ("other", "selecting")), None)
     if asked in (None, "number", "measure") and question.query_type not in ("why", "yes/no"):
         implied = _implying().meanings(question.tokens)
         asked = implied[-1] if implied and (asked or question.query_type != "definition") else asked
     return "number" if asked == "measure" else asked
+
+
+def _class_word(asking: Match[str], units: Sequence[Token]) -> Sequence[Token]:
+    after = [unit for unit in units if 0 <= unit.start - asking.end <= 1]
+    return after if after and (after[0].start == asking.end or not is_han(after[0].text)) else []
 
 
 def _blank(match: Match[str], question: Question) -> tuple[int, int]:

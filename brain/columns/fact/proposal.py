@@ -10,6 +10,7 @@ from brain.columns.fact.reader import Choice, likeness
 from brain.columns.fact.spans import answering, comparable_value, spans
 from brain.language.folding import fold, is_han
 from brain.language.lexicon import say
+from brain.language.query import LIGHT
 
 MOST_SOURCES = 3
 
@@ -61,12 +62,20 @@ def _nothing(inquiry: Inquiry) -> Candidate | None:
 def _gaps(inquiry: Inquiry, held: list[float]) -> list[str]:
     """The question's words that the nearest passage lacks, as they were typed."""
     question, query = inquiry.question, inquiry.query
-    lacking = [u for u, weight, has in zip(query.units, query.weights, held, strict=True) if weight == 1 and has < 0.75]
+    doubtful = {
+        unit: has
+        for unit, weight, has in zip(query.units, query.weights, held, strict=True)
+        if weight > LIGHT and has < 0.75
+    }
     wholes = [found.span() for name in query.names if name.required for found in name.pattern.finditer(question.folded)]
-    if any(is_han(unit.text) for unit in lacking):  # only now is the dictionary worth its loading time
+    if any(is_han(unit.text) for unit in doubtful):  # only now is the dictionary worth its loading time
         wholes += [(word.start, word.end) for word in question.words if is_han(word.text)]
-    places = (next(((a, b) for a, b in wholes if a <= unit.start < b), (unit.start, unit.end)) for unit in lacking)
-    return list(dict.fromkeys(question.text[start:end] for start, end in places))
+    gaps: dict[str, None] = {}
+    for unit, has in doubtful.items():
+        start, end = next(((a, b) for a, b in wholes if a <= unit.start < b), (unit.start, unit.end))
+        if not has or (start, end) != (unit.start, unit.end):  # half is enough, unless it is part of a longer word
+            gaps[question.text[start:end]] = None
+    return list(gaps)
 
 
 def _disagrees(choice: Choice, row: int) -> bool:

@@ -72,6 +72,7 @@ class Sheet:
             "line_pairs": _share(self._pairs, self._pair_weights),
             "line_alone": self.share(self._own),
             "line_rest": ((self._own * rest).sum(1) + 0.05) / (rest.sum(1) + 0.05),
+            "rest_weight": np.log1p((self._own * rest).sum(1)),
             "line_telling": (self._own * telling).sum(1) / telling.sum(1),
             "line_weight": np.log1p(self._firm @ weights),
             "near_slot": _share(self.held, weights * np.exp(-distance / NEAR[self.question.language])),
@@ -198,4 +199,4 @@ def _column(values: Iterable[float]) -> Array:
 
 
 def _share(held: Array, weights: Array) -> Array:
-    return held @ (weights / np.sum(weights, keepdims=True))
+    return np.asarray(held @ weights / weights.sum())

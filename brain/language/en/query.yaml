@@ -7,7 +7,8 @@ asking:
   measure: [how big, how large, how high, how tall, how heavy, how wide, how deep, how fast, how hot, how thick]
   person: [who, whom, whose]
   place: [where]
-  other: [what, which, why, how, what kind of, what type of, what sort of, tell me about, explain, define, describe]
+  selecting: [what, which, what kind of, what type of, what sort of]
+  other: [why, how, tell me about, explain, define, describe]
 implying:
   money: [cost, price, fee]
 empty: [the name of, tell me, please, is, are, was, were, am, be, been, being, do, does, did, has, have, had, can, could,
@@ -18,7 +19,7 @@ light: [called, call, name, named, known, term, mean, meant, use, used, get, got
         given, happen, happened, occur, occurred, allowed, able, usually, typically, normally, generally, often, roughly,
         approximately, around, exactly, currently, one, other, another, example, besides, according, considered, thing,
         way, step, procedure, company, up, out, than, during, after, before, come, put, keep, want, difference, between,
-        back, find, available, possible, supposed, exact]
+        back, find, available, possible, supposed, exact, more, initially, originally, eventually, actually]
 
 labelled:
   "{noun} {label}": [model, type, level, class, grade, tier, line, zone, phase, stage, version, building, room, pump,

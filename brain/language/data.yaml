@@ -1,7 +1,7 @@
 # What the data column knows about the names of tables and columns, in both languages at once. Model-written.
 
 # The columns that a word such as "oldest" or 多少钱 may be about, likeliest first. Synonyms count too.
-# `-` marks one that runs the other way; @time is any date or year, and @measure any amount.
+# `-` marks one that runs the other way; @time is any date or year, @measure any amount, and @person a name such as "buyer".
 senses:
   age: [age, -birth, -@time]
   time: ["@time", date]
@@ -11,13 +11,14 @@ senses:
   size: [amount, area, size, capacity, population, age, "@measure"]
   quantity: [quantity, stock]
   sales: [销量, quantity, amount]
+  stock: [stock]
   height: [height]
   weight: [weight]
   length: [length, duration, distance, minutes, hours, days, years]
   speed: [speed]
   population: [population]
   place: [location, address, city, region, country]
-  person: [employee, salesperson, student, person, owner, manager, customer, teacher, member, name]
+  person: [employee, "@person", student, person, customer, name]
   name: [name, description]
 
 # Each line holds words that may stand for one another, in a name or as a cell's value. A word may be on several.

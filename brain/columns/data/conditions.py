@@ -1,15 +1,18 @@
 """Rules for filters: every cell, number, date and pattern must become a condition."""
 
+import math
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
-from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
-from brain.columns.data.query import Condition, Term
+from brain.columns.data.draft import NOTHING, NOUNS, UNNAMED, Draft, Item, Unplaced
+from brain.columns.data.names import BRACKETED, word_of
+from brain.columns.data.query import Benchmark, Condition, Term
 from brain.knowledge.tables.schema import Field
+from brain.language.folding import fold
 from brain.language.lexicon import words
 
-UNNAMED = 0.45  # for a cell whose column the question does not name
+MOST_COUNTED = 1500  # "over 2000 orders" is more likely to be about their amounts
 GLUE = ("is", "not", "of", "prep", "than", "named", "by", "to")
 OPPOSITES = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "in": "in", "between": "between"}
 
@@ -18,6 +21,8 @@ def read_conditions(draft: Draft) -> None:
     for item in draft.each("pattern", "pattern_after"):
         if not item.taken:
             _pattern(draft, item)
+    for item in draft.each("value"):
+        _named_row(draft, item)
     for item in draft.each("number", "period", "average", "value", "text"):
         if not item.taken:
             {"value": _cell, "text": _unlisted_cell}.get(item.role, _comparison)(draft, item)
@@ -43,19 +48,15 @@ def _term(column: Item | None, wanted_by: Item) -> Term:
 
 def _place(draft: Draft, item: Item, condition: Condition, column: Item | None = None, *used: Item) -> None:
     """Put a condition where its literal stood, with any negation that leads up to it."""
-    earliest = min(
-        [item, *used, *filter(None, [column])], key=lambda one: one.mark.first if one is not NOTHING else 999
-    )
+    earliest = min([item, *used, *filter(None, [column])], key=_start)
     leading = ("is", "prep", "verb", "with", "named", "by", "of", "to", "between", "unit")
     negation = draft.before(item, *leading, "compare", "than", "pattern")
     if negation.role != "not":
         negation = draft.before(earliest, *leading)
-    if negation.role == "not":
+    closing = draft.after(item, "of", "table", "value", "and", "or")  # 除了北京以外
+    if signs := [one for one, role in ((negation, "not"), (closing, "except")) if one.role == role]:
         condition = replace(condition, negated=not condition.negated)
-        draft.remove(negation)
-    elif (following := draft.after(item, "of", "table")).role == "except":  # 北京以外
-        condition = replace(condition, negated=not condition.negated)
-        draft.remove(following)
+        draft.remove(*signs)
     item.role, item.either, item.term = "condition", (condition,), None
     item.denies = negation.role == "not" and negation.mark.first < earliest.mark.first
     draft.remove(*used, *filter(None, [column]))
@@ -106,8 +107,6 @@ def _pattern(draft: Draft, item: Item) -> None:
     around = ("pattern", "prep", "is", "unit", "with", "of")
     text = draft.before(item, "unit") if item.role == "pattern_after" else draft.after(item, *around)
     if text.role != "text":
-        text = draft.before(item)  # "has 'x' in its name" is read from the word before
-    if text.role != "text":
         raise Unplaced(item)
     signs = [
         one for one in (draft.before(text, *around[1:]), draft.after(text, "unit")) if one.role.startswith("pattern")
@@ -138,7 +137,10 @@ def _pattern(draft: Draft, item: Item) -> None:
         column = outer
     if is_text(column):
         term = _term(column, item)
+    elif draft.wording.chinese and is_text(described := draft.after(max(item, text, key=_start), "of")):
+        column, term = NOTHING, _term(described, item)
     else:
+        draft.cost += UNNAMED * (2 - ((text.mark.first, text.mark.last) in draft.wording.quoted))
         column, labels = NOTHING, [field for fields in draft.database.labels.values() for field in fields]
         term = Term.of(draft.implied(text, "name", lambda field: field in labels)[0])
     asked = draft.before(column).role in ("which", "ask") and not draft.after(item, *around, "text", "of").mark.table
@@ -167,7 +169,7 @@ def _comparison(draft: Draft, item: Item) -> None:
     elif sign.role != "compare":
         sign = NOTHING
     used += [one for one in (opener, draft.after(last, "unit")) if one.role == "between"]
-    start = min([one for one in (item, sign, *used) if one is not NOTHING], key=lambda one: one.mark.first)
+    start = min(item, sign, *used, key=_start)
     operator = "between" if last is not item else sign.mark.kind or "in"
     end = sign if sign.role == "bound" else last
 
@@ -176,7 +178,7 @@ def _comparison(draft: Draft, item: Item) -> None:
     else:
         column, term, backwards = _measured(draft, item, sign, unit, middle or draft.before(start, *GLUE), end)
         if item.role == "average":
-            operands: tuple[object, ...] = (replace(item.term or term, function=item.mark.kind),)
+            operands: tuple[object, ...] = (Benchmark(replace(item.term or term, function=item.mark.kind)),)
         else:
             operands = tuple(_in_units_of(draft, term.field, one, unit) for one in dict.fromkeys([item, last]))
         condition = Condition(term, OPPOSITES[operator] if backwards else operator, operands)
@@ -213,8 +215,8 @@ def _measured(
         return None, item.term, False
     if item.role == "average" and not sense:
         raise Unplaced(item)
-    if sense in ("", "many") and isinstance(item.mark.values[0], int) and item.mark.values[0] < 1500:
-        counted = following if following.role in NOUNS else previous if sense or unit is not NOTHING else NOTHING
+    if not sense and not unit.mark.kind and isinstance(item.mark.values[0], int) and item.mark.values[0] < MOST_COUNTED:
+        counted = following if following.role in NOUNS else previous if unit is not NOTHING else NOTHING
         if (
             counted.role == "table"
             and unit is NOTHING
@@ -229,7 +231,7 @@ def _measured(
                 replace(counted.term, function="count") if counted.term else Term(counted.mark.table, None, "count"),
                 False,
             )
-        if compared and unit is not NOTHING:
+        if compared and unit is not NOTHING and not unit.mark.kind:
             return None, Term("", None, "count"), False
     if not compared and not sense:
         table = draft.before(item, "named")
@@ -241,7 +243,7 @@ def _measured(
         linked = {one.role for one in draft.between(earlier, item)}
         if linked & {"and", "or", "comma"} and linked.isdisjoint(NOUNS) and not sense:
             return None, earlier.either[0].term, False
-    if sense and sense not in ("time", "many"):
+    if sense and sense != "time":
         field, backwards = draft.implied(sign if sign.mark.sense else unit, sense, database.is_measure)
         return None, Term.of(field), backwards
     if compared and is_numeric(column := draft.before(previous, "verb", "table", "of", "with", "is")) and column.term:
@@ -261,6 +263,10 @@ def _in_units_of(draft: Draft, field: Field | None, item: Item, unit: Item) -> f
     number: float = item.mark.values[0]
     if field is None:
         return number
+    if unit.mark.kind == "measure":
+        if (stated := BRACKETED.search(fold(field.name))) and word_of(stated[0]) != word_of(draft.written(unit)):
+            raise Unplaced(unit)
+        draft.assume("in_unit", name=str(field), unit=draft.written(unit))
     if item.mark.kind == "percent":
         return number if field.percent or (field.high or 0) <= 1 else round(number * 100, 10)
     if field.percent and abs(number) > max(1, field.high or 0):
@@ -295,6 +301,39 @@ def _period(
     if sign is NOTHING or sign.mark.kind == "in":
         return column, Condition(Term.of(field), "between", tuple(ends))
     return column, Condition(Term.of(field), sign.mark.kind, (ends[sign.mark.kind in (">", "<=")],))
+
+
+def _named_row(draft: Draft, item: Item) -> None:
+    """A comparison with another row: "dearer than the Atlas", 比张三高."""
+    lead = draft.before(item, "table", "named", "of", "field", "with")
+    own = draft.after(item, "of", "own")
+    sign = draft.before(lead) if lead.role == "than" and not draft.wording.chinese else lead
+    if sign.role == "than":
+        sign = draft.after(item, "of", "field", "table")
+    field = item.mark.field
+    if not field or not field.unique or sign.role not in ("compare", "bound") or sign.mark.kind == "in":
+        return
+    columns = [
+        one
+        for one in (draft.before(min(lead, sign, key=_start), "is", "of", "not"), own)
+        if _column(one) and one.field and one.field.kind != "text"
+    ]
+    compared, backwards = columns[0].field if columns else None, False
+    if not compared and sign.mark.sense:
+        compared, backwards = draft.implied(
+            sign, sign.mark.sense, lambda one: one.table == field.table and one.kind != "text"
+        )
+    if not compared or compared.table != field.table:
+        raise Unplaced(sign)
+    operator = OPPOSITES[sign.mark.kind] if backwards else sign.mark.kind
+    row = Benchmark(Term.of(compared, "max"), Condition(Term.of(field), "in", item.mark.values))
+    _place(
+        draft, item, Condition(Term.of(compared), operator, (row,)), None, sign, *columns, *draft.between(lead, item)
+    )
+
+
+def _start(item: Item) -> float:
+    return math.inf if item is NOTHING else item.mark.first
 
 
 def _two_columns(draft: Draft, sign: Item) -> None:
@@ -341,6 +380,7 @@ def _connect(draft: Draft) -> None:
         rivals = one.term == other.term and one.operator == other.operator and one.operator in ("in", "between")
         if rivals and one.operator == "in" and (one.negated or not other.negated):
             merged = replace(one, operands=(*one.operands, *other.operands))
+            second.joint = not linking and not one.negated
             second.either, second.denies, first.either = (*first.either[:-1], merged), first.denies, ()
         elif (linking or rivals) and not (one.negated and not other.negated and one.term == other.term):
             if bool(one.term.function) != bool(other.term.function):

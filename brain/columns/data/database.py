@@ -80,6 +80,8 @@ class Database:
             cost, backwards, word = 0.25 * rank, entry.startswith("-"), entry.lstrip("-")
             if word == "@time":
                 yield from ((field, cost, backwards) for field in self.fields.values() if self.is_time(field))
+            elif word == "@person":
+                yield from ((one, cost, backwards) for one in self.vocabulary.parts if self._is_person(one))
             elif word == "@measure":
                 yield from ((field, cost, backwards) for field in self.fields.values() if self.is_measure(field))
             else:
@@ -93,6 +95,13 @@ class Database:
             fewest = min(map(len, found), default=0)
             self._trees[tables] = [tree for tree in found.values() if len(tree) == fewest] if tables else [()]
         return self._trees[tables]
+
+    def _is_person(self, target: Target) -> bool:
+        name = target.removesuffix("s") if isinstance(target, str) else target.name if target.kind == "text" else ""
+        things = listed("not_persons")
+        return (
+            name.lower().endswith(tuple(words("data", "names")["person_endings"])) and word_of(name)[-1:] not in things
+        )
 
     def _grow(self, reached: set[str], wanted: frozenset[str]) -> Iterator[tuple[Join, ...]]:
         if wanted <= reached:

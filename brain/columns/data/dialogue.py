@@ -96,11 +96,12 @@ class Dialogue:
             for item in one.draft.items
         )
         refers_back = any(mark.role == "again" for one in alone.readings[:1] for mark in one.draft.marks)
-        if thread and (refers_back or not alone.readings or (self._question.follows_up and not names_table)):
+        stands = bool(alone.readings) and not self._is_prose(alone.readings[0])
+        if thread and (refers_back or not stands or (self._question.follows_up and not names_table)):
             base = self._recall(thread, databases)
             if base and isinstance(base.meaning, Query):
                 follow_up = interpret(wording, [base.draft.database], base.meaning)
-                if follow_up.readings or not alone.readings:
+                if follow_up.readings or not stands:
                     return wording, thread, follow_up
         return wording, [], alone
 
@@ -120,22 +121,12 @@ class Dialogue:
         return reading
 
     def _is_prose(self, reading: Reading) -> bool:
-        """ "What is a customer" and "how do I delete an order" use a table's words, and are not about its rows."""
-        if self._question.query_type in NOT_QUERIES and (
-            isinstance(reading.meaning, Change) or not reading.draft.conditions
-        ):
-            return not self._question.scope or isinstance(reading.meaning, Change)
-        if self._question.scope or reading.draft.base or isinstance(reading.meaning, Change):
+        """Whether a reading is an accident, as one of "how do I delete an order" would be."""
+        if isinstance(reading.meaning, Change):
+            return self._question.query_type in NOT_QUERIES
+        if self._question.scope or reading.draft.base:
             return False
-        links = [mark for mark in reading.draft.marks if mark.table and mark.kind != "pointer"]
-        does_more = any(
-            mark.role in doubts.OPERATIONS or mark.role in ("which", "distinct") or mark.kind == "list"
-            for mark in reading.draft.marks
-        )
-        does_more &= self._question.query_type != "definition"
-        return (len(links) < 2 and not does_more) or (
-            not reading.draft.conditions and all(mark.looseness > doubts.CLOSE for mark in links)
-        )
+        return self._question.query_type == "why" or not doubts.is_substantial(reading.meaning, reading.draft.marks)
 
     def _act(self, readings: list[Reading], wording: Wording, thread: Thread) -> Candidate:
         best = readings[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import pairwise
 
 from brain.columns.data.database import Database
 from brain.columns.data.linking import Path
@@ -30,9 +31,26 @@ def is_about_tables(path: Path, wording: Wording) -> bool:
     """Whether more of the question is known than unknown, and it does more than mention a name."""
     links = [mark for mark in path.marks if mark.table and mark.looseness < CLOSE and mark.kind != "pointer"]
     operations = sum(mark.role in OPERATIONS for mark in path.marks)
-    unknown = sum(mark.role == "unknown" for mark in path.marks) / (2 if wording.chinese else 1)
+    strange = [mark for mark in path.marks if mark.role in ("unknown", "text")]
+    unknown = sum(mark.last - mark.first for mark in strange) / (2 if wording.chinese else 1)
     known = len(links) + 0.5 * min(operations, 2)
-    return bool(links) and known > 1 and known >= unknown
+    return any(mark.role != "value" for mark in links) and known > 1 and known >= unknown
+
+
+def is_substantial(query: Query, marks: Sequence[Mark]) -> bool:
+    """Whether a question that could be read as a query names enough of the tables to be one."""
+    links = [mark for mark in marks if mark.table]
+    measured = any(term.function in ("sum", "avg") for term in query.shown_terms)
+    if not any(
+        mark.looseness < (CLOSE if mark.role != "field" or measured or len(links) > 1 else 0.2)
+        and mark.kind != "pointer"
+        for mark in links
+    ):
+        return False
+    listed = any(mark.role == "distinct" or mark.kind == "list" or mark.role == "which" for mark in marks)
+    defined = any(one.role == "which" and other.role == "is" for one, other in pairwise(marks))  # 什么是
+    computed = query.conditions or query.order or any(term.function for term in query.select)
+    return len(links) > 1 or bool(computed) or (listed and not defined)
 
 
 def stretch(path: Path, mark: Mark) -> tuple[int, int]:
@@ -77,5 +95,6 @@ def _names(reading: Reading) -> list[str]:
     query = reading.meaning if isinstance(reading.meaning, Query) else reading.meaning.rows
     terms = [*query.shown_terms, *(one.term for either in query.conditions for one in either)]
     names = [f"{t.function}({t.field or t.table})" if t.function else str(t.field) for t in terms]
+    names += [f"{one.term.field}: {' & '.join(one.operands)}" for one, *_ in query.conditions if one.operator == "all"]
     written = [] if isinstance(reading.meaning, Query) else [str(field) for field, _ in reading.meaning.values]
     return list(dict.fromkeys([*names, *written, *(str(join.child) for join in query.joins)]))

@@ -13,6 +13,7 @@ from brain.knowledge.tables.schema import Field
 T = TypeVar("T")
 NOUNS = ("table", "field")
 LITERALS = ("value", "number", "period", "text")
+UNNAMED = 0.45  # for a column that the question leaves unsaid
 NEARBY = 0.45  # for a column in a table that the question does not mention, for each join to it
 
 
@@ -26,6 +27,7 @@ class Item:
     taken: bool = False
     amount: bool = False  # asked for with "how many" or "altogether"
     either: Either = ()
+    joint: bool = False  # its values are joined by "and"
     denies: bool = False  # its "not" is about the verb, as in "did not buy paper", and not about the cell
 
     @property

@@ -1,5 +1,6 @@
 """Linking a question's words to one database, and finding the cheapest ways to account for all of them."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -19,11 +20,14 @@ REFERENCE = 0.15  # for taking a foreign key
 FOR_TABLE = 0.4  # for taking a key where its table would do
 ALSO_GRAMMAR = 0.3  # for taking a word such as "number" as a name
 PASSED_OVER = 0.55
-AWKWARD = 1.0
+START = Mark("stop", 0, 0)
+BEFORE_UNITS = ("number", "count", "which", "each", "extreme", "unit", "of")
+AMOUNTS = ("quantity", "sales", "stock")
+CLASHES = {("number", "grain"): 1, ("compare", "of"): 1, ("stop", "with"): 0.4}
 TEXT = 1.0
 LOGICAL = ("not", "compare", "bound", "or", "each")  # only an exact name may take such a word
 LONGEST_CELL = 24  # tokens
-BEAM, BEAM_DEPTH, RIVALS = 60, 2.6, 10
+BEAM, BEAM_DEPTH, RIVALS = 40, 2.1, 10
 
 
 class Path(NamedTuple):
@@ -44,27 +48,35 @@ class Linker:
 
     def paths(self, extra: Sequence[Mark], known: frozenset[str] = frozenset()) -> list[Path]:
         """The cheapest coverings, in order. `known` are the tables of the query that is being followed up."""
-        marks = [*self.links, *extra, *self._pointers(), *self._grammar()]
-        gaps = self.gaps(marks)
-        marks += [*self._beginnings(gaps), *self._texts(marks, gaps)]
-        size = len(self._wording.tokens)
-        starting: list[list[Mark]] = [[self._leftover(at)] for at in range(size)]
-        for mark in marks:
-            if not any(first < edge < last for first, last in self._wording.quoted for edge in (mark.first, mark.last)):
-                starting[mark.first].append(mark)
-        ending: list[list[Path]] = [[Path(0.0, (), known)], *([] for _ in range(size))]
-        for at in range(size):
+        starting = self._by_start([*self.links, *extra, *self._pointers(), *self._grammar()])
+        ending: list[list[Path]] = [[Path(0.0, (), known)], *([] for _ in starting)]
+        ceilings = [math.inf for _ in ending]
+        for at, marks in enumerate(starting):
             for path in _best(ending[at]):
-                for mark in starting[at]:
-                    cost, tables = path.cost + mark.cost + _awkwardness(path, mark), path.tables
+                for mark in marks:
+                    if (cost := path.cost + mark.cost) > ceilings[mark.last]:
+                        continue
+                    tables = path.tables
                     if mark.table and mark.table not in tables:
                         if not (trees := self._database.trees(tables := tables | {mark.table})):
                             continue
                         cost += JOIN * (len(trees[0]) - len(self._database.trees(path.tables)[0]))
+                    cost += _awkwardness(path.marks[-1] if path.marks else START, mark)
                     ending[mark.last].append(Path(cost, (*path.marks, mark), tables))
-        return _best(ending[size])
+                    ceilings[mark.last] = min(ceilings[mark.last], cost + BEAM_DEPTH)
+        return _best(ending[-1])
 
-    def gaps(self, marks: Sequence[Mark]) -> list[tuple[int, int]]:
+    def _by_start(self, marks: list[Mark]) -> list[list[Mark]]:
+        """For each token, the marks that start there. None reaches into or out of a quotation."""
+        gaps = self._gaps(marks)
+        inside = {at for first, last in self._wording.quoted for at in range(first + 1, last)}
+        starting: list[list[Mark]] = [[] for _ in self._wording.tokens]
+        for mark in [*marks, *self._beginnings(gaps), *self._texts(marks, gaps)]:
+            if mark.first not in inside and mark.last not in inside:
+                starting[mark.first].append(mark)
+        return [[*found, self._leftover(at)] for at, found in enumerate(starting)]
+
+    def _gaps(self, marks: Sequence[Mark]) -> list[tuple[int, int]]:
         """The stretches that nothing accounts for."""
         covered = {at for mark in marks for at in range(mark.first, mark.last)}
         flags = "".join(
@@ -180,7 +192,7 @@ class Linker:
                 if not backwards and (isinstance(target, Field) or mark.sense == "person"):
                     costs.setdefault(target, cost + FRAGMENT * is_id)
             for target, cost in nsmallest(RIVALS, costs.items(), key=lambda item: item[1]):
-                noun = self._noun(target, mark.first, mark.last, SYNONYM, cost + 0.1)
+                noun = self._noun(target, mark.first, mark.last, SYNONYM, cost + 0.1 + 0.2 * (mark.kind == "maybe"))
                 yield replace(noun, kind="pointer", sense=mark.sense)
 
     def _cells(self) -> Iterator[Mark]:
@@ -258,14 +270,15 @@ class Linker:
             yield Mark("text", first, last, min(cost, 2.5), values=(wording.written(first, last),))
 
 
-def _awkwardness(path: Path, mark: Mark) -> float:
-    """A measure word follows a number or the like, 是多少 ends its clause, and a comparison leads somewhere."""
-    previous = path.marks[-1].role if path.marks else ""
-    if mark.role == "unit" and previous not in ("number", "count", "which", "each", "extreme", "unit", "of"):
-        return AWKWARD / 2
-    if previous == "asked":
-        return AWKWARD * (mark.role not in ("stop", "comma", "filler"))
-    return AWKWARD * (previous == "compare" and mark.role == "of")
+def _awkwardness(previous: Mark, mark: Mark) -> float:
+    """How unlikely it is that one mark follows another, from 0 to 1."""
+    if mark.role == "unit" and (mark.kind or mark.sense):  # 岁, kg
+        return 2 * (previous.role != "number")
+    if mark.role == "unit":  # 个, times
+        return 0.5 * (previous.role not in BEFORE_UNITS and previous.sense not in AMOUNTS)
+    if previous.kind == "pointer":  # 多少个 before a noun counts it
+        return 0.5 * (mark.role == "distinct" or (previous.sense in AMOUNTS and mark.role in ("table", "field")))
+    return CLASHES.get((previous.role, mark.role), 0)
 
 
 def _best(paths: list[Path]) -> list[Path]:

@@ -18,7 +18,7 @@ Target = Field | str  # a column, or a table by its name
 LONGEST_WORD = 6
 SYNONYM, TRANSLATION, FRAGMENT, CHARACTER = 0.25, 0.15, 0.5, 0.8  # what a looser match costs
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
-_BRACKETED = re.compile(r"[(\[【].*?[)\]】]")
+BRACKETED = re.compile(r"[(\[【].*?[)\]】]")
 
 
 class Name(NamedTuple):
@@ -69,7 +69,7 @@ class Vocabulary:
             self.add(target, text)
 
     def add(self, target: Target, text: str, cost: float = 0.0) -> None:
-        spellings = dict.fromkeys([_BRACKETED.sub(" ", fold(text)), fold(text)])
+        spellings = dict.fromkeys([BRACKETED.sub(" ", fold(text)), fold(text)])
         cuts = (self._cut(spelling, fine) for spelling in spellings for fine in (False, True))
         for parts in dict.fromkeys(filter(None, cuts)):
             self.parts[target].update(() if cost else parts)

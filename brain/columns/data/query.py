@@ -26,15 +26,23 @@ class Term:
 
 @dataclass(frozen=True)
 class Condition:
-    """`operator` is one of in, <, <=, >, >=, between, contains, starts, ends and empty.
+    """`operator` is in, all, <, <=, >, >=, between, contains, starts, ends or empty.
 
-    An operand that is a Term is another column of the row or, if an aggregate, is taken over the whole table.
+    `all` asks for a related row with each operand. An operand is a value, a Benchmark, or the Term of another column.
     """
 
     term: Term
     operator: str
     operands: tuple[Any, ...] = ()
     negated: bool = False
+
+
+@dataclass(frozen=True)
+class Benchmark:
+    """An aggregate over a whole table, or over the rows that meet a condition, to be compared with."""
+
+    term: Term
+    rows: Condition | None = None
 
 
 Either = tuple[Condition, ...]  # at least one must hold

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
+from brain.columns.data.draft import NOTHING, NOUNS, UNNAMED, Draft, Item, Unplaced
 from brain.columns.data.query import Order, Term
 from brain.knowledge.tables.schema import Field
 
@@ -39,67 +39,63 @@ def read_limit(draft: Draft) -> None:
 
 
 def read_sorting(draft: Draft) -> None:
-    signs = list(draft.each("sort", "direction"))
-    if not signs:
+    if not (signs := list(draft.each("sort", "direction"))):
         return
     directions = [sign for sign in signs if sign.role == "direction"]
-    if draft.has("extreme") and not directions and not draft.has("by"):
-        draft.remove(*signs)  # 排名最高
-        return
-    if len({sign.mark.kind for sign in directions if sign.mark.kind != "alphabetical"}) > 1:
+    kinds = {sign.mark.kind for sign in directions}
+    if {"ascending", "descending"} <= kinds:
         raise Unplaced(directions[-1])
-    descending = any(sign.mark.kind == "descending" for sign in directions)
-    key = _sort_key(draft, signs)
-    sense = next((sign for sign in directions if sign.mark.sense), None)
-    fields = list(draft.each("field"))
-    if key.term:
-        term, key.taken = (
-            key.term,
-            (draft.before(key, "table", "own", "of").role != "ask" and len(fields) > 1) or draft.has("table"),
-        )
-        descending ^= bool(sense and sense.mark.sense == "age" and term.field and draft.database.is_time(term.field))
-    elif sense:
-        field, backwards = draft.implied(sense, sense.mark.sense, lambda field: field.kind != "text")
-        term, descending = Term.of(field), descending ^ backwards
-    elif len(fields) == 1 or (fields and any(sign.mark.kind == "alphabetical" for sign in signs)):
-        term = fields[0].term or Term("")
-    elif totals := [
-        term
-        for term in [*(one.term for one in fields), *(draft.base.select if draft.base else ())]
-        if term and term.function
-    ]:
-        term = totals[0]
-    elif not fields and (table := next(draft.each("table"), None)) and draft.database.labels[table.mark.table]:
-        term = Term.of(draft.database.labels[table.mark.table][0])
+    descending = "descending" in kinds
+    keys = _sort_keys(draft, signs)
+    hint = next((sign for sign in directions if sign.mark.sense), None)
+    if draft.has("extreme") and not keys:  # "the three dearest, highest first"
+        if directions and any((item.mark.kind == "max") != descending for item in draft.each("extreme")):
+            raise Unplaced(directions[0])
+    elif keys:
+        for key in keys:
+            assert key.term
+            by_birth = hint and hint.mark.sense == "age" and key.field and draft.database.is_time(key.field)
+            draft.order.append(Order(key.term, descending ^ bool(by_birth)))
+            key.taken = draft.has("table") or draft.base is not None or len(list(draft.each("field"))) > 1
+            key.taken &= not (draft.wording.chinese and draft.before(key).role == "of")  # 各店的金额从高到低
+    elif hint:
+        field, backwards = draft.implied(hint, hint.mark.sense, lambda field: field.kind != "text")
+        draft.order.append(Order(Term.of(field), descending ^ backwards))
     else:
-        raise Unplaced(signs[0])
-    draft.order.append(Order(term, descending))
-    if (
-        key.term
-        and draft.after(key).role == "and"
-        and draft.after(key, "and").role == "field"
-        and draft.before(key).role == "by"
-    ):
-        draft.order.append(Order(draft.after(key, "and").term or term, descending))
+        draft.order.append(Order(_obvious_key(draft, signs[0], "alphabetical" in kinds), descending))
     draft.remove(*signs)
 
 
-def _sort_key(draft: Draft, signs: list[Item]) -> Item:
+def _obvious_key(draft: Draft, sign: Item, alphabetical: bool) -> Term:
+    """What to sort by when the question does not say."""
+    terms = [item.term for item in draft.each("field") if item.term] or list(draft.base.select if draft.base else ())
+    terms = terms or [Term.of(one) for item in draft.each("table") for one in draft.database.labels[item.mark.table]]
+    amounts = [one for one in terms if one.function or (one.field and draft.database.is_measure(one.field))]
+    if terms and (alphabetical or len(terms) == 1):
+        return terms[0]
+    if len(amounts) == 1:
+        return amounts[0]
+    raise Unplaced(sign)
+
+
+def _sort_keys(draft: Draft, signs: list[Item]) -> list[Item]:
     passed = ("table", "own", "of", "sort", "direction", "prep", "by", "verb", "again", "condition")
     for by in reversed(list(draft.each("by"))):
         key = draft.after(by, *passed)
-        near = (
-            draft.after(key, "of", "prep", "table", "comma", "verb") in signs
-            or draft.nearest(by, -1, signs.__contains__) is not NOTHING
-        )
-        if key.role == "field" and near:
-            draft.remove(*[by] * (draft.after(key).role != "and"))
-            return draft.head(key)
+        if key.role != "field":
+            continue
+        keys = [draft.head(key)]
+        if draft.after(keys[0]).role == "and" and (second := draft.after(keys[0], "and", "by")).role == "field":
+            keys.append(second)
+        closed = draft.after(keys[-1], "of", "prep", "table", "comma", "verb") in signs
+        if closed or draft.nearest(by, -1, signs.__contains__) is not NOTHING:
+            draft.remove(by)
+            return keys
     for sign in reversed(signs):
-        key = draft.before(sign, "of") if draft.wording.chinese else draft.after(sign, *passed)
+        key = draft.before(sign, "of") if draft.wording.chinese else draft.head(draft.after(sign, *passed))
         if key.role == "field" and (sign.role == "direction" or draft.wording.chinese or not draft.has("direction")):
-            return draft.head(key) if not draft.wording.chinese else key
-    return NOTHING
+            return [key]
+    return []
 
 
 def read_extremes(draft: Draft) -> None:
@@ -131,14 +127,14 @@ def read_extremes(draft: Draft) -> None:
             draft.remove(noun, *(one for one in draft.each("field") if one.term == term and noun is NOTHING))
             item.role, item.term = "field", replace(term, function="max" if descending else "min")
             continue
-        if draft.order:
-            raise Unplaced(item)
         if noun is not NOTHING:
             noun.taken = bool(others) or subject is not NOTHING or noun.role == "table"
         if _is_summed(draft, item, noun, term, subject):
             term = replace(term, function="sum")
             draft.assume("summed", name=str(term.field))
-        draft.order.append(Order(term, descending))
+        if any((order.term.field, order.descending) != (term.field, descending) for order in draft.order):
+            raise Unplaced(item)
+        draft.order = [Order(term, descending)]
         draft.limit, draft.subject = draft.limit or 1, subject
         draft.remove(item)
 
@@ -160,6 +156,7 @@ def _ranked_by(draft: Draft, item: Item) -> tuple[Item, Term, bool]:
     after_of = draft.after(item, "of", "table", "unit", "single")
     by = draft.after(draft.nearest(item, 1, lambda one: one.role == "by"), "table")
     nouns = [previous, following, after_of] if draft.wording.chinese else [following, by, after_of, previous]
+    nouns.sort(key=lambda noun: not (noun is following and noun.amount))
     related = {target for target, _, _ in database.about(sense)} if sense not in ("", "many", "time") else None
     for noun in nouns:
         if noun.taken or (noun is previous and draft.before(noun, "unit").role == "which"):
@@ -189,6 +186,7 @@ def _ranked_by(draft: Draft, item: Item) -> tuple[Item, Term, bool]:
                 descending,
             )
     if sense == "many":
+        draft.cost += UNNAMED
         return NOTHING, Term("", None, "count"), descending
     for order in draft.base.order if draft.base and not sense else ():
         return NOTHING, order.term, descending

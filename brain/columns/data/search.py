@@ -1,5 +1,6 @@
 """The search for the cheapest readings of a question, among all its paths and all the forks in the rules."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -38,27 +39,39 @@ class Outcome:
 
 
 def interpret(wording: Wording, databases: Sequence[Database], base: Query | None = None) -> Outcome:
+    """`base` is the query that the question follows up."""
     linkers = [(linker, one) for one in databases if (linker := Linker(wording, one)).links or base]
     literals = wording.literals() if linkers else []
     known = frozenset(base.tables if base else ())
-    paths = [(path, database) for linker, database in linkers for path in linker.paths(literals, known)]
-    paths = sorted((entry for entry in paths if entry[0].tables), key=lambda entry: entry[0].cost)
+    paths = [(path, database) for linker, database in linkers for path in linker.paths(literals, known) if path.tables]
+    paths.sort(key=lambda entry: entry[0].cost)
     outcome = Outcome(plainest=paths[0] if paths else None)
-    found: list[Reading] = []
+    found: dict[tuple[int, Query | Change], Reading] = {}
+    best = math.inf
     for path, database in paths:
-        if path.cost > min([paths[0][0].cost + DETOUR, *(reading.cost + TIE for reading in found)]):
+        if path.cost > min(paths[0][0].cost + DETOUR, best + TIE):
             break
         for result in _attempts(wording, database, path, base):
-            if isinstance(result, Reading):
-                found.append(result)
-            elif path is paths[0][0] and result.last:
-                outcome.obstacle = outcome.obstacle or result
-    found.sort(key=lambda reading: reading.cost)
-    distinct = {
-        (id(one.draft.database), one.meaning): one for one in reversed(found) if one.cost <= found[0].cost + TIE
-    }
-    outcome.readings = sorted(distinct.values(), key=found.index)
+            if isinstance(result, Mark):
+                outcome.obstacle = outcome.obstacle or (result if path is paths[0][0] and result.last else None)
+            elif result.cost <= best + TIE:
+                same = found.get(key := (id(database), result.meaning))
+                if result.cost < same.cost if same else _is_expressible(result):
+                    found[key], best = result, min(best, result.cost)
+    outcome.readings = sorted((one for one in found.values() if one.cost <= best + TIE), key=lambda one: one.cost)
     return outcome
+
+
+def _is_expressible(reading: Reading) -> bool:
+    meaning, database = reading.meaning, reading.draft.database
+    try:
+        if isinstance(meaning, Change):
+            Statements(meaning.rows, database).change(meaning)
+        elif meaning.joins:
+            Statements(meaning, database).select()
+    except Inexpressible:
+        return False
+    return True
 
 
 def _attempts(wording: Wording, database: Database, path: Path, base: Query | None) -> Iterator[Reading | Mark]:
@@ -74,8 +87,6 @@ def _attempts(wording: Wording, database: Database, path: Path, base: Query | No
             yield Reading(draft.cost, meaning, draft)
         except Unplaced as failure:
             yield failure.mark
-        except Inexpressible:
-            yield Unplaced().mark
         for at in range(len(choices), len(draft.forks)):
             taken = (*choices, *[0] * (at - len(choices)))
             waiting += [(*taken, other) for other in range(1, draft.forks[at])][: max(0, MOST_FORKS - len(waiting))]
@@ -83,12 +94,7 @@ def _attempts(wording: Wording, database: Database, path: Path, base: Query | No
 
 def _read(draft: Draft) -> Query | Change:
     if draft.has("insert", "update", "become", "delete"):
-        change = read_change(draft)
-        Statements(change.rows, draft.database).change(change)
-        return change
+        return read_change(draft)
     for rule in RULES:
         rule(draft)
-    query = shape(draft)
-    if query.joins:
-        Statements(query, draft.database).select()
-    return query
+    return shape(draft)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
+from brain.columns.data.names import listed, word_of
 from brain.columns.data.query import Join, Order, Query, Term
 
 STRAY = 0.6  # for a column that is shown although the question does not seem to ask for it
@@ -11,16 +12,22 @@ IDLE = 0.2  # for a table that is mentioned and gives nothing
 HARMLESS = {
     *("table", "field", "condition", "ask", "asked", "which", "of", "own", "with", "prep", "is", "verb", "named"),
     *("and", "comma", "stop", "by", "to", "unit", "each", "distinct", "single", "again", "respectively", "whether"),
-    *("everything", "than"),
+    *("everything", "than", "both"),
 }
 
 
 def shape(draft: Draft) -> Query:
     check_all_taken(draft)
-    draft.cost += STRAY * sum(draft.after(item, "of", "unit").role not in NOUNS for item in draft.each("distinct"))
+    draft.cost += STRAY * sum(
+        draft.after(item, "of", "unit").role not in (*NOUNS, "edge") for item in draft.each("distinct")
+    )
+    draft.cost += 2 * STRAY * sum(draft.after(item).role not in ("edge", "comma") for item in draft.each("asked"))
     _settle_counts(draft)
     keys = _grouping_nouns(draft)
     select = _selected(draft, keys)
+    for item in draft.each("asked") if all(term.function for term in select) and select else ():
+        if item.mark.kind == "name" or draft.before(item).role == "named":
+            raise Unplaced(item)
     if draft.base:
         return _follow_up(draft, draft.base, select, keys)
     if not select:
@@ -68,10 +75,10 @@ def _settle_counts(draft: Draft) -> None:
 
 def _grouping_nouns(draft: Draft) -> list[Item]:
     keys = []
-    for item in draft.each("each", "by", "distinct", "respectively"):
-        noun = draft.after(item, "unit", "distinct", "of", "condition")
-        if item.role == "respectively" or (item.role == "each" and noun.role not in NOUNS):
-            noun = NOTHING
+    for item in draft.each("each", "by", "distinct"):
+        noun = draft.after(item, "unit", "distinct", "of", "condition" if item.role == "each" else "")
+        if item.role == "by" and draft.before(item).role == "verb" and not draft.wording.chinese:
+            continue  # "owned by"
         while noun.role in NOUNS and not noun.taken and not (noun.term and noun.term.function):
             head = draft.head(noun)
             measured = head.term and (head.term.function or (head.field and draft.database.is_measure(head.field)))
@@ -89,13 +96,20 @@ def _selected(draft: Draft, keys: list[Item]) -> list[Term]:
             labels = draft.database.labels[item.term.table]
             whole_name = item.field in labels and item.mark.looseness and not item.term.function
             select += map(Term.of, labels) if whole_name else [item.term]
+            if item.mark.looseness and item.field in draft.database.references and not item.term.function:
+                parent = draft.database.table_keyed_by(item.field)  # "the product" is more than its number
+                named = word_of(draft.written(item))[-1:] not in listed("ids")
+                select += (
+                    map(Term.of, draft.database.labels[parent]) if named and item in [*keys, draft.subject] else ()
+                )
             draft.cost += STRAY * (item not in keys and item is not draft.subject and not _is_asked(draft, item))
         elif _is_wanted(draft, item, fields):
             select += _identity(draft, item.mark.table, whole=not draft.has("which", "each") and not draft.order)
     if draft.has("everything") and not fields:
         tables = [item.mark.table for item in draft.items if item.role == "table"] or sorted(draft.mentioned)
         select += map(Term.of, draft.database.tables[tables[-draft.wording.chinese]].fields) if tables else ()
-    return list(dict.fromkeys(select))
+    totalled = {term.field for term in select if term.function and term.field}  # named again, as in "list the score"
+    return list(dict.fromkeys(term for term in select if term.function or term.grain or term.field not in totalled))
 
 
 def _is_asked(draft: Draft, item: Item) -> bool:
@@ -135,8 +149,8 @@ def _is_wanted(draft: Draft, item: Item, fields: list[Item]) -> bool:
     ):
         return False
     if fields:
-        listed = previous.role == "and" or (previous.role == "of" and draft.before(previous).role == "and")
-        return listed or (following.role == "and" and _is_asked(draft, item))
+        in_list = previous.role == "and" or (previous.role == "of" and draft.before(previous).role == "and")
+        return in_list or (following.role == "and" and _is_asked(draft, item))
     others = [one for one in draft.each("table") if one is not item and one.mark.table != item.mark.table]
     pointed = [
         one
@@ -188,10 +202,13 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
         groups = list(dict.fromkeys([*groups, *plain]))
         if not groups and (draft.order or any(term.function for term in tested)):
             raise Unplaced
+        scarce = [order.term for order in draft.order if not order.descending]
+        scarce += [one.term for either in draft.conditions for one in either if one.operator[0] == "<"]
+        for term in scarce:
+            if term.function == "count" and any(group.table != term.table for group in groups):
+                draft.assume("only_present", name=term.table)
         for term in totals:  # counting what is grouped by gives 1 for every group
-            if term.function == "count" and (term.field or database.keys[term.table]) in [
-                one.field for one in groups if not one.grain
-            ]:
+            if term.function == "count" and any(_fixes(draft, one, term) for one in groups):
                 raise Unplaced
     elif all(term.field and database.is_measure(term.field) for term in select):  # bare numbers need their rows' names
         select = [*(term for key in keys if key.role == "table" for term in _identity(draft, key.mark.table)), *select]
@@ -204,53 +221,66 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
         for either in draft.conditions
         if len(either) == 1 and either[0].operator == "in" and len(either[0].operands) == 1 and not either[0].negated
     }
-    if pinned.issuperset(select):
+    named_rows = {Term(term.table, None, "count") for term in pinned if term.field and term.field.unique}
+    if (pinned | named_rows).issuperset(select):
         raise Unplaced  # it would only say back what it was told
     order = draft.order or [Order(term) for term in groups if term.grain]
     query = Query(tuple(select), tuple(draft.conditions), tuple(groups), tuple(order), draft.limit)
     return joined(draft, replace(query, distinct=not totals and not draft.limit and _is_list_of_kinds(draft, query)))
 
 
+def _fixes(draft: Draft, group: Term, count: Term) -> bool:
+    """Whether a group can hold only one of what is counted."""
+    if group.grain or not group.field:
+        return False
+    if count.field:
+        return group.field == count.field
+    return group.field.unique and group.field in [draft.database.keys[count.table], *draft.database.labels[count.table]]
+
+
 def _summed(draft: Draft, select: list[Term], keys: list[Item]) -> list[Term]:
-    """ "Last month's sales" and "each region's sales" are sums, although they do not say so."""
-    database = draft.database
-    amounts = {item.term for item in draft.items if item.amount}
-    plain = [term for term in select if term.field and not term.function and database.is_measure(term.field)]
-    if (draft.limit and not (draft.order and draft.order[0].term.function)) or draft.has("single"):
+    """Last month's sales and each region's sales are sums, although the question does not say so."""
+    if draft.has("single") or (draft.limit and not (draft.order and draft.order[0].term.function)):
         return select
-    for term in plain:
-        assert term.field
-        rows = [*database.labels[term.table], database.keys[term.table]]
-        named = [one.term.field for either in draft.conditions for one in either if one.operator == "in"]
-        shown = [other.field for other in select if other != term and not other.grain]
-        if any(
-            field and (field in rows or (field.table == term.table and field.unique and field.kind == "text"))
-            for field in named + shown
-        ):
-            continue
-        if any(key.role == "table" and key.mark.table == term.table for key in keys):
-            continue
-        alone = all(other.function or other in plain for other in select) and not draft.order
-        alone &= not any(one.term == term for either in draft.conditions for one in either)
-        listing = (
-            not draft.wording.chinese and term not in amounts and not database.vocabulary.says(term.field, "cumulative")
-        )
-        listing &= not any(
-            item.term == term and (item.mark.kind == "pointer" or item.mark.looseness) for item in draft.items
-        )
-        by_group = any(key.term != term for key in keys) and draft.has("each", "by")
-        if (database.is_additive(term.field) and (by_group or (alone and not listing and not _lists(draft)))) or (
-            term in amounts and (by_group or alone)
+    for term in dict.fromkeys([*select, *(order.term for order in draft.order)]):
+        if (
+            term.field
+            and not term.function
+            and draft.database.is_measure(term.field)
+            and _means_sum(draft, term, select, keys)
         ):
             total = replace(term, function="sum")
-            select = [total if other == term else other for other in select]
+            select = [total if other == term else other for other in dict.fromkeys([*select, term])]
             draft.order = [replace(order, term=total) if order.term == term else order for order in draft.order]
             draft.assume("summed", name=str(term.field))
     return select
 
 
-def _lists(draft: Draft) -> bool:
-    return draft.has("respectively", "which") or any(item.mark.kind == "list" for item in draft.items)
+def _means_sum(draft: Draft, term: Term, select: list[Term], keys: list[Item]) -> bool:
+    database, field = draft.database, term.field
+    assert field
+    tests = [one for either in draft.conditions for one in either]
+    shown = [other.field for other in select if other.field and not other.grain and not other.function]
+    named = [one.term.field for one in tests if one.operator == "in" and one.term.field]
+    own = {*database.labels[term.table], database.keys[term.table]}
+    if not own.isdisjoint([*shown, *named]) or any(
+        key.role == "table" and key.mark.table == term.table for key in keys
+    ):
+        return False  # it is asked for row by row
+    mentions = [item for item in draft.items if item.term == term]
+    how_many = any(item.amount for item in mentions)
+    if not (how_many or database.is_additive(field)):
+        return False
+    if _compared_values(draft) or (draft.has("each", "by") and any(key.term != term for key in keys)):
+        return True
+    reworded = any(item.mark.looseness for item in mentions)  # "sales" for a column of amounts
+    cumulative = how_many or reworded or database.vocabulary.says(field, "cumulative")
+    if not all(map(database.is_measure, shown)):  # the sellers, by sales
+        return cumulative and bool(draft.order) and not any(one.mark.table == term.table for one in draft.each("table"))
+    in_list = draft.has("respectively", "which") or any(item.mark.kind == "list" for item in draft.items)
+    if draft.order or any(one.term == term for one in tests):
+        return False
+    return how_many or (not in_list and (cumulative or draft.wording.chinese))
 
 
 def _having_subject(draft: Draft, totals: list[Term]) -> list[Item]:
@@ -288,6 +318,8 @@ def _follow_up(draft: Draft, base: Query, select: list[Term], keys: list[Item]) 
     """The last query with what this question adds. A new condition on a column replaces the old one."""
     if not (select or draft.conditions or draft.order or draft.limit):
         raise Unplaced
+    if not draft.has("again") and any(item.role == "which" and draft.after(item).role == "is" for item in draft.items):
+        raise Unplaced  # "what is a customer" has changed the subject
     narrows = any(item.mark.kind == "among" for item in draft.items)
     renewed = {one.term for either in draft.conditions for one in either if not (narrows or one.negated)}
     draft.conditions = [either for either in base.conditions if either[0].term not in renewed] + draft.conditions
@@ -329,11 +361,17 @@ def joined(draft: Draft, query: Query) -> Query:
             join for join in tree if join != spare[0]
         )  # every row has its parent, so this would filter nothing
     query = replace(query, joins=tree, absent=frozenset(draft.absent))
-    for item in (item for item in draft.items if item.denies and len(item.either) == 1):
-        if (table := item.either[0].term.table) not in shown and _fans_out(tree, query.select[0].table, table):
-            affirmed = (replace(item.either[0], negated=False),)
-            conditions = tuple(affirmed if either == item.either else either for either in query.conditions)
-            query = replace(query, conditions=conditions, absent=query.absent | {table})
+    for item in (item for item in draft.items if len(item.either) == 1):
+        condition = item.either[0]
+        if (table := condition.term.table) in shown or not _fans_out(tree, query.select[0].table, table):
+            continue
+        if item.denies:  # "did not buy paper" is not "bought something other than paper"
+            condition, query = replace(condition, negated=False), replace(query, absent=query.absent | {table})
+        elif item.joint and (draft.has("both") or draft.choose([(True, 0.0), (False, 0.0)])):
+            condition = replace(condition, operator="all")
+        query = replace(
+            query, conditions=tuple((condition,) if one == item.either else one for one in query.conditions)
+        )
     if query.absent & shown:
         raise Unplaced
     return query

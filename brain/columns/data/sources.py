@@ -113,7 +113,7 @@ class Files(Source):
         with self.engine.connect() as connection:
             for number, copy in enumerate({self.files[table].copy for table in tables}):
                 mode = "rw" if written and copy == self.files[written].copy else "ro"
-                connection.exec_driver_sql(f"ATTACH ? AS file{number}", (f"{copy.resolve().as_uri()}?mode={mode}",))
+                connection.exec_driver_sql(f"ATTACH ? AS file{number}", (f"{copy.absolute().as_uri()}?mode={mode}",))
             connection.exec_driver_sql("PRAGMA secure_delete=ON")
             yield connection
 

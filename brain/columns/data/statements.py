@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
@@ -10,7 +11,7 @@ from sqlalchemy.sql import ColumnElement, FromClause, TableClause
 from sqlalchemy.sql.dml import UpdateBase
 
 from brain.columns.data.database import Database
-from brain.columns.data.query import Change, Condition, Either, Join, Query, Term
+from brain.columns.data.query import Benchmark, Change, Condition, Either, Join, Query, Term
 from brain.knowledge.tables.schema import Field
 
 _COMPARISONS: dict[str, Any] = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -93,18 +94,32 @@ class Statements:
             if beyond & self._shown or not (alone or absent or (outermost and join.fans_out_from(table))):
                 source = source.join(self._tables[other], self._column(near) == self._column(far))
                 self._inner += [join] * outermost
+                if outermost and self._joint({other}):
+                    raise Inexpressible
                 reached.add(other)
                 waiting += [(other, onward) for onward in self._joins(other, join)]
                 continue
             inner, inner_tests = self._scope(other, join)
             keys = sql.select(self._column(far)).select_from(inner).where(*inner_tests).correlate(None)
             column = self._column(near)
-            tests.append(column.not_in(keys.where(self._column(far).is_not(None))) if absent else column.in_(keys))
+            each = [
+                self._column(one.term.field) == value
+                for one in self._joint(beyond)
+                if one.term.field
+                for value in one.operands
+            ]
+            if absent:
+                tests.append(column.not_in(keys.where(self._column(far).is_not(None))))
+            else:
+                tests += [column.in_(keys.where(one)) for one in each] or [column.in_(keys)]
         own = [
             e for e in self._query.conditions if all(one.term.table in reached and not one.term.function for one in e)
         ]
         self._placed += own
-        return source, [*map(self._either, own), *tests]
+        return source, [*(self._either(either) for either in own if either[0].operator != "all"), *tests]
+
+    def _joint(self, tables: set[str]) -> list[Condition]:
+        return [one for one, *_ in self._query.conditions if one.operator == "all" and one.term.table in tables]
 
     def _joins(self, table: str, entry: Join | None) -> list[Join]:
         return [join for join in self._query.joins if table in (join.child.table, join.parent.table) and join != entry]
@@ -172,7 +187,7 @@ class Statements:
     def _test(self, condition: Condition) -> Expression:
         term, sign = condition.term, condition.operator
         value = self._expression(term)
-        operands: list[Any] = [self._operand(one) if isinstance(one, Term) else one for one in condition.operands]
+        operands: list[Any] = list(map(self._operand, condition.operands))
         if sign == "empty":
             return sql.or_(value.is_(None), value == "") if term.field and term.field.as_text else value.is_(None)
         if sign in ("contains", "starts", "ends"):
@@ -199,8 +214,10 @@ class Statements:
         filled = [value != ""] if as_text and sign[0] == "<" else []
         return sql.and_(*tests.get(sign, [value >= start, value < end]), *filled)
 
-    def _operand(self, term: Term) -> Expression:
-        if not term.function or not term.field:
-            return self._expression(term)
-        whole = getattr(sql.func, term.function)(self._expression(Term.of(term.field)))
-        return sql.select(whole).correlate(None).scalar_subquery()
+    def _operand(self, operand: Any) -> Any:
+        if isinstance(operand, Benchmark):
+            value = self._expression(replace(operand.term, function=None))
+            aggregate = sql.select(getattr(sql.func, operand.term.function or "max")(value))
+            tests = [self._test(operand.rows)] if operand.rows else []
+            return aggregate.where(*tests).correlate(None).scalar_subquery()
+        return self._expression(operand) if isinstance(operand, Term) else operand

@@ -1,8 +1,10 @@
 """Rules for nouns and what is computed from them: whose column it is, counts, sums and averages."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
+from brain.columns.data.names import word_of
 from brain.columns.data.query import Term
 
 STRANGER = 0.7  # for a column that is said to belong to a table that does not have it
@@ -11,10 +13,13 @@ CHAINED = ("aggregate", "extreme")
 
 
 def read_nouns(draft: Draft) -> None:
+    asked = draft.after(next(draft.each("which"), NOTHING), "unit")
     for item in draft.each("field"):
         owner = _owner(draft, item)
         if owner.role == "table" and owner.mark.table != item.mark.table:
             draft.cost += STRANGER
+        elif owner.role != "table" and asked.role == "table" and asked.mark.table != item.mark.table:
+            draft.cost += 2 * UNMENTIONED  # "Which shop ...? Give its name."
         elif draft.has("table") and not any(one.mark.table == item.mark.table for one in draft.each("table")):
             draft.cost += UNMENTIONED
         if draft.before(item, "of").role == "table" and _is_also(draft, item, "counted"):
@@ -23,6 +28,12 @@ def read_nouns(draft: Draft) -> None:
         if (following := draft.after(item)).role == "table" and following.mark.first == item.mark.last:
             draft.cost += 0.3 * (item.mark.table != following.mark.table)
             draft.remove(item)  # only says what kind: "shop customers"
+    for one, other in combinations(draft.each("table"), 2):
+        if (
+            one.mark.table == other.mark.table
+            and word_of(draft.written(one))[-1:] != word_of(draft.written(other))[-1:]
+        ):
+            draft.cost += one.mark.looseness and other.mark.looseness  # two different words seldom mean one table
     for item in draft.each("grain"):
         field, _ = draft.implied(item, "time", lambda field: field.kind == "date")
         item.role, item.term = "field", Term(field.table, field, grain=item.mark.kind)
@@ -68,13 +79,18 @@ def read_counts(draft: Draft) -> None:
     for item in draft.each("count", "counted"):
         noun = _counted_noun(draft, item)
         if noun.role == "table" and item.role == "count" and noun.mark.first < item.mark.first:
-            draft.cost += UNMENTIONED * (draft.after(item).role != "unit")  # 费用有多少 asks for an amount if it can
+            draft.cost += (
+                3 * UNMENTIONED * (draft.after(item).role != "unit")
+            )  # 费用有多少 asks for an amount if it can
         if noun is NOTHING and item.role == "count" and (amount := _amount_before(draft, item)) is not NOTHING:
             noun = amount  # 库存还有多少
         elif item.role == "counted" and draft.before(item).mark.role == "count":
             raise Unplaced(item)
+        if item.role == "counted" and draft.after(item).role in ("aggregate", "altogether"):
+            draft.cost += 1.5 * STRANGER  # 数量合计 adds up a column, if there is one
         field = noun.field
-        different = item.mark.kind == "kinds" or draft.before(noun).role == "distinct"
+        distinct = draft.before(noun, "of", "table")
+        different = item.mark.kind == "kinds" or distinct.role == "distinct"
         if field and draft.database.is_measure(field) and not different:
             noun.amount = True
             draft.remove(item)
@@ -82,9 +98,6 @@ def read_counts(draft: Draft) -> None:
         item.role = "field"
         item.term = replace(noun.term, function="count") if noun.term else Term(noun.mark.table, None, "count")
         if noun is not NOTHING:
-            previous = draft.before(noun)
-            modifier = previous.role == "table" and previous.mark.last == noun.mark.first and noun.role == "field"
-            distinct = draft.before(previous) if modifier else previous
             draft.remove(noun, *[distinct] * (distinct.role == "distinct"))
             # "how many different names and titles"
             if different and (joiner := draft.after(item)).role == "and" and (more := draft.after(joiner)).term:
@@ -135,6 +148,7 @@ def read_aggregates(draft: Draft) -> None:
         amounts = [other for other in draft.each("field") if _is_amount(draft, other)]
         said = draft.has("distinct") or any(one.term and one.term.function for one in draft.items)
         for other in [] if said else amounts[-1:]:
+            draft.cost += STRANGER * bool(other.field and draft.database.vocabulary.says(other.field, "not_additive"))
             other.term = other.term and replace(other.term, function="sum")
         draft.remove(item)
 
@@ -182,6 +196,8 @@ def _aggregate(draft: Draft, chain: list[Item]) -> None:
         more.term = replace(more.term, function=first.mark.kind)
         draft.remove(noun)
         return
+    if draft.before(noun).role == "extreme" and draft.before(noun) not in chain and noun.mark.first < first.mark.first:
+        return  # "the highest price and the average" needs the column twice
     if len(chain) == 1 and noun is not NOTHING:
         noun.term = first.term
         draft.remove(first)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 BUSY_SECONDS = 60
+CLOCK_TICK = 2 * 10**9  # nanoseconds, on the coarsest file systems
 DATABASE_SUFFIXES = (".sqlite", ".sqlite3", ".db")
 _CREATE = f"""
 BEGIN IMMEDIATE;
@@ -52,6 +53,7 @@ class Tables:
     def __init__(self, data_folder: Path) -> None:
         self._folder = data_folder / "tables"
         self._file = self._folder / "catalogue.sqlite"
+        self._last_seen: tuple[int | None, int] = None, 0
 
     def add(self, path: Path, origin: str | None = None) -> TableFile | None:
         """Load a file, in place of its earlier version; None if it is unchanged. A failure changes nothing."""
@@ -96,7 +98,16 @@ class Tables:
 
     def revision(self) -> int:
         """Grows with every change, whichever process made it; 0 if there never was a table."""
-        return int(next(iter(self._read("SELECT coalesce(max(revision), 0) FROM changes")), [0])[0])
+        try:
+            changed = self._file.stat().st_mtime_ns
+        except FileNotFoundError:
+            return 0
+        seen, revision = self._last_seen
+        if changed != seen:
+            settled = time.time_ns() - changed > CLOCK_TICK  # or a second change could come with the same time stamp
+            [(revision,)] = self._read("SELECT coalesce(max(revision), 0) FROM changes")
+            self._last_seen = changed if settled else None, revision
+        return revision
 
     def changes_since(self, revision: int) -> dict[str, str]:
         """The last thing that happened to each file after that revision: added, changed or removed."""

@@ -26,10 +26,12 @@ Merge = tuple[int, int, int, int]  # left, top, right, bottom, counted from 1
 
 @dataclass(frozen=True)
 class Grid:
-    """`rows` reads the file anew at each call, so that no grid is ever held in memory."""
+    """`rows` reads the file anew at each call, so that it is never held in memory. Given True, it repeats
+    the content of a merged cell in all that it covers.
+    """
 
     name: str
-    rows: Callable[[], Iterator[Row]]
+    rows: Callable[[bool], Iterator[Row]]
     separator: str = ""
 
 
@@ -37,6 +39,9 @@ def read_grids(path: Path) -> list[Grid]:
     suffix = path.suffix.lower()
     if suffix in (".csv", ".tsv"):
         return [_delimited(path)]
+    with path.open("rb") as file:
+        if suffix != ".xls" and file.read(4) == b"\xd0\xcf\x11\xe0":
+            raise FileError(path, "encrypted, or an .xls under another name; save a copy without the password")
     try:
         return _streamed_workbook(path) if suffix in (".xlsx", ".xlsm") else _whole_workbook(path)
     except Exception as error:  # the parsers raise whatever their zip, XML or binary layer met
@@ -51,7 +56,7 @@ def _delimited(path: Path) -> Grid:
     declared = re.fullmatch(r"sep=(.)\s*", lines[0]) if lines else None  # Excel's own hint
     separator = declared[1] if declared else max(SEPARATORS, key=partial(_regularity, lines))
 
-    def rows() -> Iterator[Row]:
+    def rows(_: bool) -> Iterator[Row]:
         with path.open(encoding=encoding, newline="") as file:
             reader = csv.reader(chain(file, ["\n", "\0"]), delimiter=separator, skipinitialspace=True)
             number = 0
@@ -88,10 +93,11 @@ def _streamed_workbook(path: Path) -> list[Grid]:
         with catch_warnings(action="ignore"):  # about styles and extensions, which do not matter here
             return closing(load_workbook(path, read_only=True, data_only=True))
 
-    def rows(name: str, merges: list[Merge]) -> Iterator[Row]:
+    def rows(name: str, merges: list[Merge], fill: bool) -> Iterator[Row]:
         with workbook() as book:
             book[name].reset_dimensions()  # some writers state them wrongly
-            yield from _unmerged(([_formatted(cell) for cell in row] for row in book[name].iter_rows()), merges)
+            cells = (list(map(_formatted, row)) for row in book[name].iter_rows())
+            yield from _unmerged(cells, merges, fill)
 
     grids = []
     with workbook() as book, zipfile.ZipFile(path) as archive:
@@ -119,18 +125,19 @@ def _whole_workbook(path: Path) -> list[Grid]:
     return grids
 
 
-def _unmerged(rows: Iterable[list[str]], merges: list[Merge]) -> Iterator[Row]:
+def _unmerged(rows: Iterable[list[str]], merges: list[Merge], fill: bool) -> Iterator[Row]:
     """A label merged downwards belongs to each of its rows. An amount does not: it would be summed twice."""
     waiting = sorted(merges, key=lambda merge: -merge[1])
     carried: dict[int, tuple[str, int]] = {}
-    for number, cells in enumerate(rows, 1):
-        for at, (label, bottom) in carried.items():
-            if number <= bottom:
-                cells = [*cells[:at], *[""] * (at - len(cells)), label, *cells[at + 1 :]]
+    for number, row in enumerate(rows, 1):
         while waiting and waiting[-1][1] == number:
-            left, _, _, bottom = waiting.pop()
-            if left <= len(cells) and not re.fullmatch(r"-?[\d.]+", cells[left - 1]):
-                carried[left - 1] = cells[left - 1], bottom
+            left, _, right, bottom = waiting.pop()
+            if left <= len(row) and (fill or not re.fullmatch(r"-?[\d.]+%?", row[left - 1])):
+                carried |= dict.fromkeys(range(left - 1, right if fill else left), (row[left - 1], bottom))
+        carried = {at: held for at, held in carried.items() if number <= held[1]}
+        cells = row + [""] * (max(carried, default=-1) + 1 - len(row))
+        for at, (content, _) in carried.items():
+            cells[at] = content
         yield number, cells
 
 

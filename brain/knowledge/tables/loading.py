@@ -15,7 +15,7 @@ from brain.language.lexicon import words
 
 
 def open_read_only(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 

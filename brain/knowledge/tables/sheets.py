@@ -56,6 +56,20 @@ class Sheet:
                 yield number, cells
                 held = []
 
+    def lines(self) -> Iterator[Row]:
+        """Every row under the header, totals and footnotes too, with merged cells repeated: for reading as text."""
+        width, repeats = len(self.columns), [cells for _, cells in self._header]
+        for (number, plain), (_, cells) in zip(self._grid.rows(False), self._grid.rows(True), strict=True):
+            if number > self._header[-1][0] and (own := _trimmed(plain)) and own not in repeats:
+                cells = own if sum(map(bool, own)) == 1 else _trimmed(cells)  # a footnote across the sheet is said once
+                last = " ".join(cells[width - 1 :])
+                yield number, [*cells[: width - 1], *[""] * (width - 1 - len(cells)), last]
+
+    @property
+    def full_columns(self) -> list[str]:
+        """The column names, each with the heading that it stands under."""
+        return _names([cells for _, cells in self._header], len(self.columns), grouped=True)
+
     def spellings(self) -> list[Spelling]:
         """How each column is written, settled by reading all of it."""
         columns = [Spelling() for _ in self.columns]
@@ -95,12 +109,15 @@ def read_sheets(path: Path) -> list[Sheet]:
 
 
 def _filled(grid: Grid) -> Iterator[Row]:
-    for number, raw in grid.rows():
-        cells = [cell.strip(_SPACE) for cell in raw]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:  # ="007" is how exporters keep Excel from dropping the zeros
-            yield number, [cell[2:-1] if cell[:2] == '="' and cell[-1] == '"' else cell for cell in cells]
+    return ((number, cells) for number, raw in grid.rows(False) if (cells := _trimmed(raw)))
+
+
+def _trimmed(raw: list[str]) -> list[str]:
+    cells = [cell.strip(_SPACE) for cell in raw]
+    while cells and not cells[-1]:
+        cells.pop()
+    # ="007" is how exporters keep Excel from dropping the zeros.
+    return [cell[2:-1] if cell[:2] == '="' and cell[-1] == '"' else cell for cell in cells]
 
 
 def _lay_out(path: Path, grid: Grid) -> Sheet | None:
@@ -142,14 +159,14 @@ def _spans_two_rows(rows: list[Row]) -> bool:
     return any(map(_is_datum, rows[2][1])) or "" in second or second[0] == top[0]
 
 
-def _names(header: list[list[str]], width: int) -> list[str]:
+def _names(header: list[list[str]], width: int, *, grouped: bool = False) -> list[str]:
     top, bottom = (cells + [""] * (width - len(cells)) for cells in (header[0], header[-1]))
     names: list[str] = []
     group = ""
     for at, (upper, lower) in enumerate(zip(top, bottom, strict=True)):
         group = upper or (group if lower else "")
         name = lower or group
-        if group not in ("", name) and bottom.count(lower) > 1:
+        if group not in ("", name) and (grouped or bottom.count(lower) > 1):
             name = group + ("" if is_han(lower) else " ") + lower
         name = re.sub(r"(?<=[^\0-~]) (?=[^\0-~])", "", " ".join(name.split())) or f"column_{at + 1}"
         while name.lower() in map(str.lower, names):

@@ -9,12 +9,13 @@ roles:
            being, will, would, can, up, out, either, someone, somebody, anyone, pair, pairs, pairs of, combination,
            combinations, combinations of, then, thanks, thank you, hi, hey, ok, okay, actually, specific, particular, listed,
            recorded, on record, on file, stored, available, exist, exists, individual, own, only, ones, event, events,
-           amount of, at all, in the system, in our records, each time, to date, of all time, all time, got, current, one of, both]
+           amount of, at all, in the system, in our records, each time, to date, of all time, all time, got, current, one of]
+  both: [both]
   ask: [what, "what's", whats, find, find out, give, return, tell, get, compute, calculate, count up, report, fetch, retrieve,
-        look up, provide, identify, determine, select, output, print, check, work out, pull, pull up, see, know, search for]
-  ask list: [list, show, display, what are, list of, enumerate]
+        look up, provide, identify, determine, select, output, print, check, work out, pull, pull up, see, know, search for, who is, who was]
+  ask list: [list, show, display, what are, list of, enumerate, who are, who were]
   ask opening: [name, state]
-  which: [which, what, who, whom, which of, which one, which ones]
+  which: [which, what, which of, which one, which ones]
   whether: [whether, if]
   of: [of]
   own: ["'s", "'"]
@@ -36,7 +37,7 @@ roles:
   empty: [empty, blank, "null", missing, unknown, not set, not filled in]
   each: [each, every, per, for each, for every, each of]
   respectively: [respectively, separately]
-  distinct: [distinct, different, unique, various, distinctive]
+  distinct: [distinct, different, unique, various, distinctive, without duplicates, no duplicates, without repetition]
   everything: [all information, all info, all the information, all the info, all details, all the details, details, everything,
                all columns, all fields, information, info, full details]
   single: [single, at once, one time, one-time, in one go, at a time]
@@ -45,7 +46,7 @@ roles:
   count: [how many, number of, numbers of, count, count of, counts of, count the number of, no. of, "# of", headcount,
           headcount of, how many times, number of times, how often]
   count kinds: [how many kinds of, how many types of, how many sorts of]
-  count maybe: [number, amount of, quantity of]
+  count maybe: [number]
   counted: [count, counts]
   aggregate sum: [total, totals, sum, sum of, sum up, add up, combined, summed, cumulative, aggregate, grand total, sum total]
   altogether: [in total, altogether, in all, all together]
@@ -75,7 +76,7 @@ roles:
   extreme min speed: [slowest]
   extreme max population: [most populous, most populated]
   extreme min population: [least populous, least populated]
-  extreme max sales: [best selling, best-selling, top selling, top-selling]
+  extreme max sales: [best selling, best-selling, top selling, top-selling, sold the most, sells the most, sold most, sells best]
   top max: [top]
   top min: [bottom]
   than: [than]
@@ -139,7 +140,7 @@ roles:
   filler sign: [$, ¥, €, £]
   pointer _ age: [how old]
   pointer _ money: [how much, how much money, money, spending, spend, spent]
-  pointer _ price: [how expensive, cost, costs, costing]
+  pointer _ price: [how expensive, cost, costs, costing, how much is, how much are]
   pointer _ pay: [earn, earns, earning, earned]
   pointer _ height: [how tall]
   pointer _ weight: [how heavy, weigh, weighs, weighing]
@@ -148,6 +149,8 @@ roles:
   pointer opening time: [when]
   pointer opening person: [who]
   pointer _ person: [people, persons, person]
+  unit measure: [days, hours, minutes, seconds, months, kg, kilograms, kilos, grams, pounds, lbs, tons, tonnes, meters, metres, m, cm, km, miles, feet, points, stars, pages, degrees, kw, mb, gb]
+  ask maybe: [how much, who]
   insert: [insert, add, create, append, add a new, insert a new, create a new]
   update: [update, change, set, modify, rename, mark]
   delete: [delete, remove, erase, drop, purge, wipe]
@@ -172,7 +175,7 @@ roles:
          bring, brings, brought, brought in, carry, carries, undergo, underwent, undergone, visit, visited, host, hosts,
          hosted, fly, flies, flew, flying, joined, join, signed up, born, left, remain, remains, remaining, fall, falls, reach,
          reached, account for, accounts for, represent, represents, stands for, spend, spends, spent, charge, charged,
-         booked, entered, added, achieved, scored, recorded, sit, sits, become, became, adopt, governed, worth, dated]
+         booked, entered, added, achieved, scored, recorded, sit, sits, become, became, adopt, governed, worth, dated, seen, saw, treat, treats, treated, lead, leads, led, direct, directs, coach, coaches, coached, train, trains, trained, drive, drives, drove, driven, ride, rode, rent, rents, rented, borrow, borrows, borrowed, read, reads, review, reviewed, rate, rates, develop, develops, developed, organize, organized, organised, sponsor, sponsors, sponsored, fund, funded, stay, stays, stayed, house, houses, housed, store, stores, install, installed, grow, grows, grown, compete, competed, enter, enters, possess, possesses, lease, leased, put, sent, send, sends, requested, made up, consist, consists, belonging to, participating, attached, launched, started, begun, aired, broadcast, printed, painted, composed, authored, acted, starred, starring, supervise, supervises, supervised, advise, advises, advised, moored, parked, stationed, headquartered, called at, picked, chose, chosen, took part, take part, takes part, taken part, selling, offering, providing, receiving, owning, involving, featuring, hosting, serving, managing, handling, conducting, writing]
 confirm: [confirm]
 cancel: [cancel]
 percent: ["%", percent]
@@ -188,6 +191,8 @@ names:  # words in the names of tables and columns
   labels: [name, title]
   family_names: [last name, lname, surname, family name, lastname]
   given_names: [first name, fname, given name, forename, firstname]
+  person_endings: [er, or, ant, ee, ist, person, man, rep, _by, " by"]
+  not_persons: [order, number, color, gender, floor, quarter, semester, center, sector, tier, fee, degree, list, plant]
   descriptions: [description, desc, details]
   times: [year, date, time]
   ranks: [rank, ranking]
@@ -216,6 +221,8 @@ messages:
   month: month
   day: day
   read_as: “{words}” is taken as {name}
+  in_unit: "{name} is in {unit}"
+  only_present: groups with no rows in {name} are left out
   summed: "{name} is added up"
   truncated: Only the first {count} rows are given (columns.data.max_rows).
   tied: Other rows tie with the last one given.

@@ -89,7 +89,7 @@ def export(context: typer.Context, file: ExportFile, home: Home = None) -> None:
     from brain.knowledge import transfer
 
     with open_brain(context, home) as brain:
-        done = transfer.export(brain.knowledge, brain.workspace, file.expanduser().resolve())
+        done = transfer.export(brain.knowledge, brain.workspace, file)
     print(plain(f"Exported {_contents(done)} to {file}"))
 
 
@@ -105,7 +105,7 @@ def restore(
     from brain.knowledge import transfer
 
     with open_brain(context, home) as brain, _progress_bar() as progress:
-        done = transfer.restore(brain.knowledge, brain.workspace, file.expanduser(), setup=setup)
+        done = transfer.restore(brain.knowledge, brain.workspace, file, setup=setup)
         brain.refresh()
         brain.knowledge.index(wait=not no_wait, progress=progress)
     print(f"Imported {_contents(done)}")

@@ -11,7 +11,7 @@ from brain.core.errors import InputError
 from brain.core.workspace import DEFAULTS, Workspace
 from brain.knowledge.adding import Added, Adding, Options, Progress
 from brain.knowledge.documents import Documents, Listed
-from brain.knowledge.finding import Entry, find, pool_entries, vanished
+from brain.knowledge.finding import Entry, absolute, find, pool_entries, vanished
 from brain.knowledge.indexes import Indexes
 from brain.knowledge.tables import Tables
 from brain.store.database import Store
@@ -35,7 +35,7 @@ class KnowledgeBase:
         self._pool_read = False
 
     def add(self, paths: Sequence[Path], options: Options, *, sync: bool, progress: Progress | None) -> Added:
-        loaders, paths = self._assembly().loaders, [path.expanduser().resolve() for path in paths]
+        loaders, paths = self._assembly().loaders, list(map(absolute, paths))
         own = [self._workspace.root / folder for folder in ("data", "genepool", "plugins")]
         found = find(paths, {*loaders, *Tables.SUFFIXES}, leave_out=own)
         adding = Adding(self.documents, self.tables, loaders, options)
@@ -72,10 +72,14 @@ class KnowledgeBase:
 
     def remove(self, name: str, *, or_path: bool = True) -> int:
         """By id or origin, as they are listed; failing that, by the path of a file or folder."""
+        name = name.encode(errors="replace").decode().replace("\0", "?")  # as no stored name has either
         listed = [file.origin for file in self.tables.listed() if name in (file.name, file.origin)]
         removed = sum(map(self.tables.remove, listed)) + self.documents.remove(name, None)
         if name and or_path and not removed:
-            removed = self.tables.remove(name) + self.documents.remove(name, Path(name).expanduser().resolve())
+            path = absolute(name)
+            removed = self.tables.remove(str(path) if name.startswith("~") else name) + self.documents.remove(
+                name, path
+            )
         if not removed:
             raise InputError(
                 f"no document, table, file or folder `{name}` was added; see `brain list`", "name", "not_found"
@@ -96,8 +100,12 @@ class KnowledgeBase:
         """Make everything in the store searchable, whichever process put it there."""
         with self._pool_lock:
             if not self._pool_read:
-                self._read_pool()
-                self._pool_read = True
+                self._pool_read = True  # first, so that an edit during the reading is not missed
+                try:
+                    self._read_pool()
+                except BaseException:
+                    self._pool_read = False
+                    raise
             self.revision = self.documents.revision()
         self.indexes.follow(self.revision)
 

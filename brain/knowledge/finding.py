@@ -28,11 +28,16 @@ class Found:
     errors: list[FileError] = field(default_factory=list)
 
 
+def absolute(path: Path | str) -> Path:
+    """Never fails: a name that no file can have is reported later, like any other missing file."""
+    return Path(os.path.realpath(os.path.expanduser(str(path).replace("\0", "?"))))  # noqa: PTH111
+
+
 def find(paths: Iterable[Path], suffixes: Collection[str], leave_out: Collection[Path]) -> Found:
     """The files named, and the readable ones in the folders named."""
     found, entries = Found(), {}
     for given in paths:
-        if not given.is_dir():
+        if not os.path.isdir(given):  # noqa: PTH112  (Path.is_dir raises for a name that is too long)
             entries[given] = Entry(given, given.name, str(given))
             continue
         for path in sorted(_walk(given, leave_out, found.errors)):
@@ -51,7 +56,7 @@ def pool_entries(files: Mapping[str, Path]) -> list[Entry]:
 
 def vanished(origins: Iterable[str], folders: Iterable[Path]) -> list[str]:
     """The files that were in these folders. A folder that is missing altogether may only be unplugged."""
-    present = [folder for folder in folders if folder.is_dir()]
+    present = [folder for folder in folders if os.path.isdir(folder)]  # noqa: PTH112
     return [origin for origin in origins if any(map(Path(origin).is_relative_to, present)) and _is_gone(Path(origin))]
 
 

@@ -6,6 +6,7 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from itertools import groupby
 from pathlib import Path, PurePosixPath
@@ -17,12 +18,13 @@ from brain.core.errors import FileError
 from brain.core.workspace import Workspace
 from brain.knowledge.base import KnowledgeBase
 from brain.knowledge.documents import File
+from brain.knowledge.finding import absolute
 from brain.knowledge.genes import CutDocument
 
 FORMAT = 1
 MANIFEST, DOCUMENTS = "export.json", "documents.jsonl"
 SETUP = ("config.yaml", "plugins")  # these can run code and name databases, so they are restored only on request
-GREATEST_RATIO = 200  # of unpacked to packed size; text and tables come to less than a tenth of this
+GREATEST_RATIO = 200  # of unpacked to packed size
 ALWAYS_SMALL = 256 * 1024 * 1024
 _NOT_AN_EXPORT = "damaged, or not made by `brain export`"
 
@@ -48,10 +50,10 @@ class _Line:
 
 
 def export(knowledge: KnowledgeBase, workspace: Workspace, target: Path) -> Transferred:
-    done = Transferred()
-    if target.exists() and not _is_export(target):
-        raise FileError(target, "already exists, and is not an earlier export; choose another name")
+    done, target = Transferred(), absolute(target)
     try:
+        if target.exists() and not _is_export(target):
+            raise FileError(target, "already exists, and is not an earlier export; choose another name")
         # Written beside the target and then moved, so that a failure spares the last export.
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".export") as folder:
             scratch = Path(folder)
@@ -77,7 +79,7 @@ def export(knowledge: KnowledgeBase, workspace: Workspace, target: Path) -> Tran
 
 def restore(knowledge: KnowledgeBase, workspace: Workspace, source: Path, *, setup: bool) -> Transferred:
     """Add what an export holds to what is here. All of it is checked before anything is changed."""
-    done = Transferred()
+    done, source = Transferred(), absolute(source)
     with tempfile.TemporaryDirectory(dir=workspace.data) as folder:
         scratch = Path(folder)
         files = _unpack(source, scratch)
@@ -106,10 +108,9 @@ def _json(content: object) -> bytes:
 
 
 def _is_export(path: Path) -> bool:
-    if not zipfile.is_zipfile(path):
-        return False
-    with zipfile.ZipFile(path) as archive:
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
         return MANIFEST in archive.namelist()
+    return False
 
 
 def _workspace_files(root: Path) -> list[str]:

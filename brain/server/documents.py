@@ -16,7 +16,7 @@ from starlette.types import Message
 
 from brain.core.errors import InputError
 from brain.core.files import LARGEST_FILE
-from brain.core.request import Name
+from brain.core.request import Name, input_error
 from brain.engine import Brain
 from brain.knowledge.adding import Added, Kind, Options
 from brain.server.replies import LARGEST_BODY, reply
@@ -90,9 +90,7 @@ def _checked(model: type[Fields], given: dict[str, Any]) -> Fields:
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        fault = error.errors()[0]
-        param = str(fault["loc"][0])[:60]
-        raise InputError(f"{param}: {fault['msg']}", param, fault["type"]) from None
+        raise input_error(error, model) from None
 
 
 def _add(brain: Brain, files: Sequence[Any], options: Options) -> Added:

@@ -177,6 +177,13 @@ def test_files_that_cannot_be_taken(write, refusal, tmp_path):
     assert "save it as one of .bmp" in refusal(write("drawing.dwg", "x"))
 
 
+@pytest.mark.parametrize("name", ["~nobody-at-all/x.md", "a\0b.md", "\udcff.md", "long" * 2000], ids=range(4))
+def test_impossible_names_are_errors_and_not_crashes(library, name):
+    assert len(library.add(name, sync=True).errors) == 1
+    with pytest.raises(BrainError, match="was added"):
+        library.remove(name)
+
+
 def test_removed_text_is_in_no_file(write, brain, home):
     brain.add(
         write("docs/pump.md", PUMP), write("docs/staff.csv", "name,office\nAda,Kestrelton\n"), write("x.md", "Stays.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 ITEM_INDENT = 3  # ems, for each level of a list whose format gives levels and not distances
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _PRINTERS_FORMS = re.compile("[\u2f00-\u2fd5\ufb00-\ufb06]")  # radicals that stand in for characters; ligatures
 _WIDE = re.compile("[\u2e80-\ua4cf\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff60\U00020000-\U0003134f]")
 _STOP = re.compile(r"""[。！？.!?:：;；…]["'”’」』）)\]]*$""")

@@ -16,7 +16,9 @@ def load(path: Path) -> Iterator[Document]:
         try:
             record = json.loads(line)
         except (ValueError, RecursionError) as error:
-            raise FileError(path, f"not valid JSON: {getattr(error, 'msg', error)}", number) from error
+            raise FileError(
+                path, f"not valid JSON: {getattr(error, 'msg', error)}; put one object on each line", number
+            ) from error
         fields = {key.strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
         if not isinstance(fields.get("text"), str):
             raise FileError(path, 'expected an object with a string under "text"', number)

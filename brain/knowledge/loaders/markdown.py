@@ -28,7 +28,7 @@ def _as_html(text: str) -> str:
     from markdown_it import MarkdownIt
 
     markdown = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
-    tokens = markdown.parse(_TIGHT_HEADING.sub(r"\1 ", text))
+    tokens = markdown.parse(_TIGHT_HEADING.sub(r"\1 ", text.replace("\0", "")))
     for token in tokens:
         if token.map and token.type in ("html_block", "fence", "code_block"):
             content = (

@@ -166,9 +166,7 @@ class Documents:
         changed = select(changes.c.document).where(changes.c.revision > revision)
         with self._store.read() as connection:
             for row in connection.execute(_GENES.add_columns(documents.c.origin).where(genes.c.document.in_(changed))):
-                fields = row._asdict()
-                origin = fields.pop("origin")
-                yield Gene(**fields), origin
+                yield Gene(*row[:-1]), row[-1]
 
 
 def _batches(names: list[str]) -> Iterator[list[str]]:

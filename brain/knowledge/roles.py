@@ -9,7 +9,6 @@ from brain.knowledge.layout.markers import marker_of
 from brain.language.folding import fold, is_han
 from brain.language.lexicon import words
 
-_CUED: tuple[Role, ...] = ("procedure", "comparison", "causal", "definition")  # in order of precedence
 _OPENING = 300  # characters; a passage says at its start what it is for
 
 
@@ -22,9 +21,13 @@ def role_of(gene: Passage) -> Role:
     """Numbered steps make a procedure. Else the heading decides, and else the first cue in the text."""
     if has_steps(gene.text):
         return "procedure"
-    heading = fold(gene.headings[-1]).lower() if gene.headings else ""
-    cue = _cues("headings").search(heading) or _cues("text").search(fold(gene.text[:_OPENING]).lower())
-    return _CUED[cue.lastindex - 1] if cue and cue.lastindex else "property"
+    heading = gene.headings[-1] if gene.headings else ""
+    return _first_cue("headings", heading) or _first_cue("text", gene.text[:_OPENING]) or "property"
+
+
+def _first_cue(place: str, text: str) -> Role | None:
+    pattern, roles = _cues(place)
+    return roles[cue[0]] if (cue := pattern.search(f" {fold(text).lower()}")) else None
 
 
 def _is_step(line: str) -> bool:
@@ -33,10 +36,7 @@ def _is_step(line: str) -> bool:
 
 
 @cache
-def _cues(place: str) -> re.Pattern[str]:
-    """A pattern with one group for each role."""
-    by_role = [
-        "|".join(cue if is_han(cue) else rf"\b{re.escape(cue)}\b" for cue in words("roles", place)[role])
-        for role in _CUED
-    ]
-    return re.compile("|".join(f"({cues})" for cues in by_role))
+def _cues(place: str) -> tuple[re.Pattern[str], dict[str, Role]]:
+    # A space marks the start of a word, and not \b, because `re` skips ahead only to literal characters.
+    roles = {cue if is_han(cue) else f" {cue}": role for role, cues in words("roles", place).items() for cue in cues}
+    return re.compile("|".join(cue if is_han(cue) else rf"{re.escape(cue)}(?![a-z])" for cue in roles)), roles

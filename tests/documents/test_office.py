@@ -173,6 +173,18 @@ def test_xlsx_with_merged_cells_and_thousands_of_empty_columns(tmp_path, read):
     assert genes[1].headings == ["国内", "差旅标准"]
 
 
+def test_a_sheet_as_text_keeps_merged_amounts_and_totals(tmp_path, texts):
+    book = openpyxl.Workbook()
+    for row in [["City", "Nights", "Limit"], ["Leeds", 2, 90], ["York", 3], ["Total", 5]]:
+        book.active.append(row)
+    book.active.merge_cells("C2:C3")
+    assert texts(saved(book, tmp_path / "limits.xlsx"), kind="document") == [
+        "City: Leeds; Nights: 2; Limit: 90",
+        "City: York; Nights: 3; Limit: 90",
+        "City: Total; Nights: 5",
+    ]
+
+
 def test_xls(tmp_path, read):
     book = xlwt.Workbook()
     sheet = book.add_sheet("国内", cell_overwrite_ok=True)

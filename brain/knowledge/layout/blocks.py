@@ -8,7 +8,7 @@ from typing import Literal
 ITEM_INDENT = 3  # ems, for each level of a list whose format gives levels and not distances
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _PRINTERS_FORMS = re.compile("[\u2f00-\u2fd5\ufb00-\ufb06]")  # radicals that stand in for characters; ligatures
-_WIDE = re.compile("[\u2e80-\ua4cf\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff60\U00020000-\U0003134f]")
+_WIDE = re.compile("[\u2e80-\ua4cf\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff60\U00020000-\U0003134f]+")
 _STOP = re.compile(r"""[。！？.!?:：;；…]["'”’」』）)\]]*$""")
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 
@@ -41,7 +41,7 @@ def is_wide(character: str) -> bool:
 
 def ems(text: str) -> float:
     """The width of typed text: a Chinese character is one em, and a letter is half."""
-    return (len(text) + len(_WIDE.findall(text))) / 2
+    return len(text) / 2 if text.isascii() else len(text) - len(_WIDE.sub("", text)) / 2
 
 
 def is_stopped(text: str) -> bool:

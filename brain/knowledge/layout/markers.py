@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from brain.language.folding import HAN, fold
@@ -41,11 +41,16 @@ class Marker:
 
 
 def marker_of(text: str) -> Marker | None:
+    return _marker_of(text[:16])
+
+
+@lru_cache(maxsize=4096)  # each step of the layout asks again
+def _marker_of(text: str) -> Marker | None:
     if found := _BULLET.match(text):
         return Marker(found[0], "item")
     if "①" <= text[:1] <= "⑳":
         return Marker(text[0], "item", number=int(unicodedata.numeric(text[0])))
-    opening = fold(text[:16])
+    opening = fold(text)
     if found := _CLAUSE.match(opening):
         *above, own = found[0].strip().rstrip(".").split(".")
         return Marker(found[0], "clause", 7 + len(above), int(own))

@@ -15,8 +15,8 @@ def load(path: Path) -> Iterator[Document]:
     for sheet in read_sheets(path):
         tab = [sheet.name] if sheet.name else []
         passages += [Passage(title, tab, sheet.name or None) for title in sheet.titles]
-        for number, cells in sheet.rows():
-            text = row_text([(name, tidy(cell)) for name, cell in zip(sheet.columns, cells, strict=True) if cell])
+        for number, cells in sheet.lines():
+            text = row_text([(name, tidy(cell)) for name, cell in zip(sheet.full_columns, cells, strict=True) if cell])
             passages.append(Passage(text, [*tab, *sheet.titles[:1]], ", ".join([*tab, f"row {number}"]), alone=True))
     yield Document(path.stem, passages)
 

@@ -13,15 +13,15 @@ quantities:
   vapour_pressure: {is: pressure, symbol: p_sat, names: [饱和蒸气压, 饱和蒸汽压, 蒸气压, 蒸汽压, vapour pressure, vapor pressure, saturation pressure]}
   concentration: {unit: mol/L, symbol: c, above: 0, plain: true, show: [umol/L, mmol/L, mol/L],
                   names: [浓度, 摩尔浓度, 物质的量浓度, concentration, molarity], also: [溶解度, solubility]}
-  solute_mass: {is: mass, symbol: m_s, names: [溶质质量, 溶质, solute], hints: [溶于, 溶解, 盐, 糖, 含, dissolve, dissolved, salt]}
+  solute_mass: {is: mass, symbol: m_s, needs_name: true, names: [溶质质量, 溶质, solute], hints: [溶于, 溶解, 盐, 糖, 含, dissolve, dissolved, salt]}
   solvent_mass: {is: mass, symbol: m_w, needs_name: true, names: [溶剂质量, 溶剂, solvent], hints: [水, water]}
-  solution_mass: {is: mass, symbol: m, names: [溶液质量, solution mass], hints: [溶液, 盐水, solution]}
+  solution_mass: {is: mass, symbol: m, needs_name: true, names: [溶液质量, solution mass], hints: [溶液, 盐水, solution]}
   mass_fraction: {unit: percent, symbol: w, min: 0, max: 100, names: [质量分数, 质量百分比, 百分比浓度, 浓度, 含量, mass fraction, weight percent, wt, concentration]}
   mixed_fraction: {is: mass_fraction, symbol: w, hints: [混合后, 得到, 配成, 配制, mixture, blend, final, resulting]}
   added_volume: {is: volume, symbol: V_w, needs_name: true, names: [加水量, water to add], hints: [加水, 加多少水, 加, add]}
   added_mass: {is: mass, symbol: m_w, needs_name: true, names: [加水量, water to add], hints: [加水, 加多少水, 加, add]}
-  hydrogen: {is: concentration, symbol: "[H⁺]", names: [氢离子浓度, 氢离子, hydrogen ion concentration, hydrogen ion, H+, H⁺]}
-  hydroxide: {is: concentration, symbol: "[OH⁻]", names: [氢氧根浓度, 氢氧根离子浓度, 氢氧根, hydroxide concentration, hydroxide, OH-, OH⁻]}
+  hydrogen: {is: concentration, symbol: "[H⁺]", needs_name: true, names: [氢离子浓度, 氢离子, hydrogen ion concentration, hydrogen ion, H+, H⁺]}
+  hydroxide: {is: concentration, symbol: "[OH⁻]", needs_name: true, names: [氢氧根浓度, 氢氧根离子浓度, 氢氧根, hydroxide concentration, hydroxide, OH-, OH⁻]}
   molar: {unit: mol/L, symbol: 1 mol/L, constant: 1}
   ph: {symbol: pH, min: -2, max: 16, needs_name: true, names: [pH值, 酸碱度, pH]}
   poh: {symbol: pOH, min: -2, max: 16, needs_name: true, names: [pOH值, pOH]}
@@ -33,8 +33,8 @@ quantities:
                  names: [摩尔吸光系数, 摩尔消光系数, 吸光系数, molar absorptivity, extinction coefficient]}
   path_length: {is: length, symbol: l, names: [光程, path length], hints: [比色皿, cuvette, cell]}
 
-  rate_constant: {unit: 1/s, symbol: k, above: 0, show: [1/s], names: [速率常数, 反应速率常数, rate constant, k]}
-  pre_exponential: {unit: 1/s, symbol: A, above: 0, needs_name: true, names: [指前因子, 频率因子, pre exponential factor, frequency factor, A]}
+  rate_constant: {unit: 1/s, symbol: k, above: 0, show: [1/s], names: [速率常数, 反应速率常数, rate constant]}
+  pre_exponential: {unit: 1/s, symbol: A, above: 0, needs_name: true, names: [指前因子, 频率因子, pre exponential factor, frequency factor]}
   rate_ratio: {symbol: k_2/k_1, above: 0, names: [速率之比, 速率, 倍, rate ratio, times faster, factor]}
   activation_energy: {unit: kJ/mol, symbol: E_a, above: 0, names: [活化能, activation energy, Ea]}
   reaction_half_life: {is: time, symbol: t_½, above: 0, needs_name: true, names: [半衰期, half life]}
@@ -45,12 +45,12 @@ quantities:
   gibbs: {unit: kJ/mol, symbol: ΔG, names: [吉布斯自由能, 自由能, Gibbs energy, Gibbs free energy, free energy, ΔG, delta G]}
   enthalpy: {unit: kJ/mol, symbol: ΔH, names: [焓变, 反应热, enthalpy, ΔH, delta H]}
   entropy: {unit: J/(mol*K), symbol: ΔS, needs_name: true, names: [熵变, entropy, ΔS, delta S]}
-  equilibrium_constant: {symbol: K, above: 0, names: [平衡常数, equilibrium constant, Keq, K]}
+  equilibrium_constant: {symbol: K, above: 0, names: [平衡常数, equilibrium constant, Keq]}
   vaporisation: {unit: kJ/mol, symbol: ΔH_v, above: 0,
                  names: [汽化焓, 汽化热, 蒸发焓, 汽化潜热, heat of vaporization, enthalpy of vaporization, heat of vaporisation, ΔHvap]}
-  antoine_a: {symbol: A, needs_name: true, names: [安托因常数A, Antoine A, A]}
-  antoine_b: {symbol: B, needs_name: true, names: [安托因常数B, Antoine B, B]}
-  antoine_c: {symbol: C, needs_name: true, names: [安托因常数C, Antoine C, C]}
+  antoine_a: {symbol: A, needs_name: true, names: [安托因常数A, Antoine A]}
+  antoine_b: {symbol: B, needs_name: true, names: [安托因常数B, Antoine B]}
+  antoine_c: {symbol: C, needs_name: true, names: [安托因常数C, Antoine C]}
   henry_pressure: {is: pressure, symbol: E, needs_name: true, names: [亨利系数, 亨利常数, Henry constant, Henry's constant, Henry's law constant]}
   henry_solubility: {unit: mol/(L*atm), symbol: H, above: 0, names: [亨利系数, 亨利常数, 溶解度系数, Henry constant, Henry's constant, Henry's law constant]}
   reflux_ratio: {symbol: R, above: 0, names: [回流比, reflux ratio]}
@@ -65,7 +65,7 @@ quantities:
   viscosity: {unit: mPa*s, symbol: μ, above: 0, plain: true, names: [粘度, 黏度, 动力粘度, viscosity]}
   kinematic_viscosity: {unit: mm**2/s, symbol: ν, above: 0, plain: true, names: [运动粘度, 运动黏度, 粘度, kinematic viscosity, viscosity]}
   reynolds: {symbol: Re, above: 0, names: [雷诺数, Reynolds number, Reynolds, Re]}
-  friction_factor: {symbol: λ, above: 0, max: 10, names: [摩擦系数, 摩擦因子, 沿程阻力系数, 阻力系数, 摩阻系数, friction factor, λ, f]}
+  friction_factor: {symbol: λ, above: 0, max: 10, names: [摩擦系数, 摩擦因子, 沿程阻力系数, 阻力系数, 摩阻系数, friction factor, λ]}
   pressure_drop: {is: pressure, kind: gauge, symbol: Δp, names: [压降, 压差, 压损, 压力损失, 沿程阻力, 阻力损失, pressure drop, pressure loss,
                                                                pressure difference, differential pressure, drop, dp, ΔP]}
   head_loss: {unit: m, symbol: h_f, min: 0, needs_name: true, names: [水头损失, 沿程损失, 压头损失, head loss]}
@@ -82,13 +82,11 @@ quantities:
   duty: {is: power, symbol: Q, plain: true,
          names: [热负荷, 换热量, 传热量, 热流量, 散热量, 热损失, 导热量, 传热速率, 冷量, 加热量, 热量, heat duty, duty, heat load, heat loss, heat flow, heat transfer rate, heat]}
   heat_flux: {unit: W/m**2, symbol: q, min: 0, names: [热流密度, 热通量, heat flux]}
-  transfer_coefficient: {unit: W/(m**2*K), symbol: K, above: 0, names: [传热系数, 总传热系数, heat transfer coefficient, U]}
+  transfer_coefficient: {unit: W/(m**2*K), symbol: K, above: 0, names: [传热系数, 总传热系数, heat transfer coefficient]}
   conductivity: {unit: W/(m*K), symbol: λ, above: 0, names: [导热系数, 热导率, thermal conductivity, conductivity]}
   mean_difference: {is: temperature_change, symbol: ΔT_m, names: [对数平均温差, 平均温差, LMTD, log mean temperature difference]}
-  hot_in: {is: temperature, symbol: T_1, names: [热侧进口温度, hot inlet]}
-  hot_out: {is: temperature, symbol: T_2, names: [热侧出口温度, hot outlet]}
-  cold_in: {is: temperature, symbol: t_1, names: [冷侧进口温度, cold inlet]}
-  cold_out: {is: temperature, symbol: t_2, names: [冷侧出口温度, cold outlet]}
+  inlet: {is: temperature, symbol: T_in, order: first, names: [换热器进口温度, exchanger inlet temperature], hints: [进, 进口, 入口, 从, 由, from, in, inlet, enters]}
+  outlet: {is: temperature, symbol: T_out, order: last, names: [换热器出口温度, exchanger outlet temperature], hints: [出, 出口, 到, 至, to, out, outlet, leaves]}
   hot_end: {is: temperature_change, symbol: ΔT_1, order: first, names: [热端温差, hot end difference], hints: [两端, 一端, ends, terminal]}
   cold_end: {is: temperature_change, symbol: ΔT_2, order: last, names: [冷端温差, cold end difference], hints: [两端, 另一端, ends, terminal]}
 
@@ -116,12 +114,14 @@ formulas:
   - id: boyle
     names: [玻意耳定律, Boyle's law]
     equation: initial.pressure * initial.volume = final.pressure * final.volume
+    when: [气体, 空气, 氮气, 氧气, 气瓶, 钢瓶, 压缩, 膨胀, 等温, 恒温, gas, air, compressed, expands, isothermal]
     holds: [理想气体，温度不变，绝对压力, "an ideal gas at constant temperature and absolute pressure"]
     source: Boyle's law
     examples: [{q: "10 L of gas at 1 bar is compressed to 2 L. What is the new pressure?", number: 5, unit: bar}]
   - id: gay_lussac
     names: [等容变化, Gay-Lussac's law]
     equation: initial.pressure / initial.temperature = final.pressure / final.temperature
+    when: [气体, 空气, 氮气, 密闭, 钢瓶, 气瓶, 轮胎, 胎压, 储罐, 气罐, 罐, 等容, 恒容, 表压, gas, air, sealed, rigid, tank, cylinder, tyre, tire]
     unless: &boiling [蒸气压, 蒸汽压, 沸点, 汽化, vapor pressure, vapour pressure, boils]
     holds: [理想气体，体积不变，绝对压力, "an ideal gas at constant volume and absolute pressure"]
     source: Gay-Lussac's law
@@ -156,12 +156,6 @@ formulas:
     examples: [{q: 总压力500kPa，摩尔分数20%，分压多少, number: 100, unit: kPa}]
 
   # Solutions
-  - id: amount
-    names: [物质的量公式, moles and mass]
-    equation: amount = mass / molar_mass
-    holds: [纯物质, a pure substance]
-    source: definition
-    examples: [{q: 50g CaCO3是多少mol, number: 0.49956, unit: mol}]
   - id: molarity
     names: [摩尔浓度公式, molarity formula]
     equation: concentration = amount / volume
@@ -177,9 +171,10 @@ formulas:
   - id: mass_fraction
     names: [质量分数公式, mass fraction formula]
     equation: mass_fraction = solute_mass / solution_mass
+    unless: [混在一起, 溶液混合, 料液混合, 盐水混合, blend, blended]
     holds: &dissolved [全部溶解, all of it dissolves]
     source: definition
-    examples: [{q: 200g溶液含溶质30g，质量分数多少, number: 0.15}]
+    examples: [{q: 溶液200g，溶质30g，质量分数多少, number: 0.15}]
   - id: solution_mass
     names: [溶液的质量, mass of a solution]
     equation: solution_mass = solute_mass + solvent_mass
@@ -545,16 +540,16 @@ formulas:
     examples: [{q: "Duty to cool 2 kg/s, cp 2 kJ/(kg·K), from 90°C to 40°C", number: 200, unit: kW}]
   - id: counter_current
     names: [逆流对数平均温差, counter-current LMTD]
-    equation: mean_difference = ((hot_in - cold_out) - (hot_out - cold_in)) / ln((hot_in - cold_out) / (hot_out - cold_in))
-    requires: &exchanging [hot_in >= hot_out, cold_out >= cold_in, hot_out > cold_in, hot_in > cold_out]
+    equation: mean_difference = ((hot.inlet - cold.outlet) - (hot.outlet - cold.inlet)) / ln((hot.inlet - cold.outlet) / (hot.outlet - cold.inlet))
+    requires: &exchanging [hot.inlet >= hot.outlet, cold.outlet >= cold.inlet, hot.outlet > cold.inlet, hot.inlet > cold.outlet]
     unless: &co_current [并流, 顺流, co current, cocurrent, parallel flow]
     holds: [纯逆流, pure counter-current flow]
     source: heat exchanger theory
     examples: [{q: 逆流，热侧从150℃到90℃，冷侧从30℃到70℃，对数平均温差多少, number: 69.52, unit: delta_degC}]
   - id: co_current
     names: [并流对数平均温差, co-current LMTD]
-    equation: mean_difference = ((hot_in - cold_in) - (hot_out - cold_out)) / ln((hot_in - cold_in) / (hot_out - cold_out))
-    requires: [hot_in >= hot_out, cold_out >= cold_in, hot_out > cold_out]
+    equation: mean_difference = ((hot.inlet - cold.inlet) - (hot.outlet - cold.outlet)) / ln((hot.inlet - cold.inlet) / (hot.outlet - cold.outlet))
+    requires: [hot.inlet >= hot.outlet, cold.outlet >= cold.inlet, hot.outlet > cold.outlet]
     when: *co_current
     holds: [纯并流, pure co-current flow]
     source: heat exchanger theory

@@ -47,7 +47,7 @@ quantities:
   inductive_reactance: {unit: ohm, symbol: X_L, min: 0, names: [感抗, 电抗, inductive reactance, reactance, XL]}
   impedance: {unit: ohm, symbol: Z, above: 0, names: [阻抗, impedance]}
   stored_energy: {is: energy, symbol: W, names: [储能, 储存的能量, stored energy]}
-  peak_voltage: {is: voltage, symbol: U_p, needs_name: true, names: [峰值电压, 峰值, 幅值, 最大值, 振幅, peak voltage, peak, amplitude]}
+  peak_voltage: {is: voltage, symbol: U_p, needs_name: true, names: [峰值电压, 峰值, 幅值, 振幅, peak voltage, peak, amplitude]}
   swing: {is: voltage, symbol: U_pp, needs_name: true, names: [峰峰值, peak to peak, Vpp, pk pk]}
   rms_voltage: {is: voltage, symbol: U, names: [有效值, RMS, RMS voltage], hints: [市电, mains]}
   turns: {symbol: N, above: 0, names: [匝数, 匝, 圈, turns]}
@@ -91,6 +91,7 @@ formulas:
     equation: electric_power = voltage * current
     for_each: {rated: [electric_power, voltage, current]}
     unless: &not_dc [三相, 功率因数, 功率因素, cosφ, three phase, 3 phase, power factor, pf, LDO, 线性稳压, linear regulator]
+    regardless_of: [frequency]
     holds: [直流，或纯电阻交流负载, "direct current, or a resistive AC load"]
     source: Joule's law
     examples: [{q: Power of a 12 V load drawing 3 A, number: 36, unit: W}]
@@ -106,6 +107,7 @@ formulas:
     equation: electric_power = voltage^2 / resistance
     for_each: {rated: [electric_power, voltage]}
     unless: [电动机, 电机, motor, 三相]
+    regardless_of: [frequency]
     holds: *resistive
     source: Joule's law
     examples: [{q: 220V 1000W的电炉电阻是多少, number: 48.4, unit: ohm}]
@@ -200,7 +202,7 @@ formulas:
     source: Kirchhoff's current law
     examples: [{q: 总电流3A，分流到支路电阻10欧和另一个电阻20欧，支路电流多大, number: 2, unit: A}]
   - id: led
-    names: [LED限流电阻, LED series resistor]
+    names: [LED限流电阻, LED串联电阻, LED series resistor]
     equation: led_resistance = (input_voltage - forward_voltage) / current
     when: [LED, 发光二极管, 二极管, 限流, 灯珠, diode]
     holds: [正向压降不变, a constant forward voltage]
@@ -349,6 +351,7 @@ formulas:
     names: [变压器电压比, transformer ratio]
     equation: primary.voltage = turns_ratio * secondary.voltage
     when: &transformers [变压器, 匝, 匝数, 变比, 互感器, transformer, turns]
+    regardless_of: [frequency]
     holds: &ideal_transformer [理想变压器, an ideal transformer]
     source: Faraday's law
     examples: [{q: 变压器初级电压220V，变比10，次级电压多少, number: 22, unit: V}]
@@ -368,6 +371,7 @@ formulas:
   - id: real_power
     names: [交流有功功率, AC real power]
     equation: electric_power = apparent_power * power_factor
+    regardless_of: [frequency]
     holds: *sine
     source: circuit theory
     examples: [{q: 单相220V，电流10A，功率因数0.8，功率多少, number: 1760, unit: W}]
@@ -544,6 +548,8 @@ formulas:
     holds: *ideal_converter
     source: definition
     examples: [{q: 12位ADC，参考电压4.096V，读数1000，电压是多少, number: 1, unit: V}]
+
+decisive: [串联, 并联, 三相, series, parallel, three phase]
 
 tables:
   conductors:  # at 20 °C

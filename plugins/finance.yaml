@@ -19,7 +19,7 @@ quantities:
                    names: [实际年利率, 有效年利率, 实际利率, 有效利率, effective annual rate, effective rate, EAR, APY]}
   real_rate: {unit: percent, symbol: r_real, above: -100, needs_name: true, names: [实际利率, 实际收益率, 真实利率, real rate, real interest rate, real return]}
   inflation: {unit: percent, symbol: π, above: -100, needs_name: true, names: [通胀率, 通货膨胀率, 通胀, CPI, inflation, inflation rate]}
-  term: {is: time, unit: year, symbol: t, above: 0, plain: true, show: [month, year], names: [期限, 年限, 存期, 年数, term]}
+  term: {is: time, unit: year, symbol: t, above: 0, plain: true, show: [month, year], names: [期限, 年限, 存期, 年数, term], hints: [后, after]}
   elapsed: {is: time, unit: year, symbol: t_k, order: last, needs_name: true, show: [month, year], names: [已还时间, time paid],
             hints: [还了, 已还, 还满, 后, after, paid]}
   compounding: {unit: month, symbol: Δt, above: 0, default: 12, needs_name: true, names: [计息周期, compounding period]}
@@ -28,7 +28,7 @@ quantities:
   growth_multiple: {symbol: k, above: 0, needs_name: true, names: [增长倍数, 倍, growth multiple, times]}
   payment: {is: sum_of_money, symbol: A, above: 0,
             names: [月供, 每期还款, 月还款, 还款额, 年金, 每期金额, payment, monthly payment, instalment, installment, repayment, PMT],
-            hints: [每月, 每个月, 每年, 每年末, 每年年末, 每季度, 定投, 还, 月存, repay, a month, per month, each month, every month, a year, per year, each year,
+            hints: [每月, 每个月, 每年, 每年末, 每年年末, 每季度, 定投, 还, 还得起, 月存, 年末存, 月末存, 每月存, 每年存, repay, a month, per month, each month, every month, a year, per year, each year,
                     every year]}
   first_payment: {is: payment, symbol: A_1, names: [首月还款, 首月月供, 首期还款, first payment], hints: [首月, 第一个月, 第一期, first month]}
   total_paid: {is: sum_of_money, symbol: S, needs_name: true, names: [还款总额, 总还款, 总还款额, 一共要还, 总共要还, total paid, total repaid, total repayment]}
@@ -510,6 +510,9 @@ formulas:
     holds: *one_rate
     source: definition
     examples: [{q: 含税价1090元，税率9%，税额多少, number: 90}]
+
+ignore: [等额本息, 等额本金]
+decisive: [等额本金, 单利, 连续复利, 永续]
 
 tables:
   periods:

@@ -17,15 +17,15 @@ quantities:
   strength: {unit: MPa, symbol: σ_s, above: 0, needs_name: true, names: [屈服强度, 屈服极限, 屈服应力, 抗拉强度, 极限应力, 强度, 屈服, yield strength, yield stress, yield, ultimate strength, strength]}
   safety_factor: {symbol: n, above: 0, names: [安全系数, 安全因数, safety factor, factor of safety, FoS]}
   strain: {symbol: ε, min: 0, max: 1, names: [应变, strain]}
-  modulus: {unit: GPa, symbol: E, above: 0, needs_name: true, names: [弹性模量, 杨氏模量, 弹模, elastic modulus, Young's modulus, modulus of elasticity, modulus, E]}
-  shear_modulus: {unit: GPa, symbol: G, above: 0, needs_name: true, names: [剪切模量, 切变模量, shear modulus, G]}
+  modulus: {unit: GPa, symbol: E, above: 0, needs_name: true, names: [弹性模量, 杨氏模量, 弹模, elastic modulus, Young's modulus, modulus of elasticity, modulus]}
+  shear_modulus: {unit: GPa, symbol: G, above: 0, needs_name: true, names: [剪切模量, 切变模量, shear modulus]}
   elongation: {unit: mm, symbol: ΔL, min: 0, show: [um, mm, m], needs_name: true,
                names: [伸长量, 伸长, 变形量, 变形, 膨胀量, 膨胀, 伸缩量, 拉长, 缩短, elongation, stretch, stretches, extension, expansion, expand, grow, longer]}
   shear_force: {is: force, symbol: V, names: [剪力, 剪切力, shear force, shear load]}
   shear_planes: {symbol: n, min: 1, default: 1, needs_name: true, names: [剪切面数, 个剪切面, shear planes]}
   inertia: {unit: cm**4, symbol: I, above: 0, plain: true, show: [mm**4, cm**4],
             names: [惯性矩, 截面惯性矩, second moment of area, second moment, moment of inertia]}
-  section_modulus: {unit: cm**3, symbol: W, above: 0, show: [mm**3, cm**3], names: [截面模量, 抗弯截面系数, 抗弯截面模量, 截面系数, section modulus]}
+  section_modulus: {unit: cm**3, symbol: W, above: 0, needs_name: true, show: [mm**3, cm**3], names: [截面模量, 抗弯截面系数, 抗弯截面模量, 截面系数, section modulus]}
   moment: {unit: kN*m, symbol: M, min: 0, show: [N*m, kN*m], names: [弯矩, bending moment, moment]}
   line_load: {unit: kN/m, symbol: q, min: 0, names: [均布荷载, 均布载荷, 线荷载, 荷载, 载荷, distributed load, uniform load, UDL, load]}
   span: {is: length, symbol: L, plain: true, names: [跨度, 跨径, 跨, 悬挑, span]}
@@ -48,7 +48,7 @@ quantities:
   slip: {unit: percent, symbol: s, min: 0, max: 100, names: [转差率, 滑差, slip]}
   preload: {is: force, symbol: F, names: [预紧力, 夹紧力, preload, clamp force, clamping force, clamp load]}
   nut_factor: {symbol: K, above: 0, max: 1, names: [扭矩系数, 拧紧系数, 拧紧力矩系数, nut factor, torque coefficient, K factor]}
-  load_rating: {is: force, symbol: C, needs_name: true, names: [额定动载荷, 基本额定动载荷, dynamic load rating, load rating, rating, C]}
+  load_rating: {is: force, symbol: C, needs_name: true, names: [额定动载荷, 基本额定动载荷, dynamic load rating, load rating, rating]}
   bearing_load: {is: force, symbol: P, names: [当量动载荷, 当量载荷, 径向载荷, 载荷, equivalent load, radial load, load]}
   life_exponent: {symbol: ε, min: 3, max: 4, default: 3, needs_name: true, names: [寿命指数, life exponent]}
   bearing_life: {is: time, unit: hour, symbol: L_10h, names: [寿命, 额定寿命, life, L10, L10h]}
@@ -61,8 +61,8 @@ quantities:
   earth_coefficient: {symbol: K, above: 0, names: [土压力系数, 主动土压力系数, 被动土压力系数, earth pressure coefficient, Ka, Kp]}
   earth_pressure: {is: pressure, kind: gauge, symbol: p, show: [kPa], names: [土压力强度, 土压力, earth pressure], hints: [墙底, 底部, base]}
   earth_thrust: {unit: kN/m, symbol: E, min: 0, names: [总土压力, 土压力合力, 土压力, thrust, resultant], hints: [合力, 总, 每延米, 每米, total, per metre, per meter]}
-  roughness: {symbol: n, above: 0, max: 0.3, names: [糙率, 粗糙系数, 曼宁系数, Manning's n, Manning n, roughness, n]}
-  hydraulic_radius: {is: radius, symbol: R, names: [水力半径, hydraulic radius]}
+  roughness: {symbol: n, above: 0, max: 0.3, names: [糙率, 粗糙系数, 曼宁系数, Manning's n, Manning n, roughness]}
+  hydraulic_radius: {is: radius, symbol: R, needs_name: true, names: [水力半径, hydraulic radius]}
   slope: {unit: percent, symbol: i, min: 0, names: [坡度, 坡降, 底坡, 比降, 纵坡, 坡, slope, grade, gradient]}
   rise: {is: height, symbol: h, names: [高差, 落差, 抬高, 高度差, rise, fall], hints: [上升, 下降, 升高, rises, drops]}
   run: {is: length, symbol: l, plain: true, names: [水平距离, 水平长度, 距离, run, horizontal distance, distance]}

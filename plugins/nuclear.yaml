@@ -14,6 +14,7 @@ quantities:
   remaining: {unit: percent, symbol: f, above: 0, max: 100, names: [剩余比例, 剩余份额, 百分之几, 比例, remaining fraction, fraction, percentage],
               hints: [剩, 原来的, 衰变到, 降到, left, remaining, remains, original, of its]}
   activity: {unit: Bq, symbol: A, min: 0, plain: true, names: [活度, 放射性活度, 源强, activity]}
+  parent_activity: {is: activity, symbol: A_p, names: [母体活度, parent activity], hints: [母体, parent]}
   daughter_activity: {is: activity, symbol: A_d, needs_name: true, names: [子体活度, daughter activity], hints: [子体, daughter]}
   specific_activity: {unit: Bq/g, symbol: a, above: 0, plain: true, names: [比活度, specific activity]}
   atoms: {symbol: N, above: 0, names: [原子数, 核数, 原子核数, 个原子, 原子, 个核, number of atoms, atoms, nuclei]}
@@ -182,13 +183,13 @@ formulas:
     examples: [{q: 物理半衰期6小时，生物半衰期12小时，有效半衰期多少, number: 4, unit: hour}]
   - id: transient_equilibrium
     names: [母子体暂时平衡, transient equilibrium]
-    equation: daughter_activity = activity * half_life / (half_life - daughter_half_life)
+    equation: daughter_activity = parent_activity * half_life / (half_life - daughter_half_life)
     holds: [已达平衡，分支比为 1, "equilibrium is reached, and every decay gives the daughter"]
     source: Bateman equations
     examples: [{q: 母体活度90MBq，半衰期10天，子体半衰期1天，平衡时子体活度多少, number: 100, unit: MBq}]
   - id: secular_equilibrium
     names: [母子体长期平衡, secular equilibrium]
-    equation: daughter_activity = activity
+    equation: daughter_activity = parent_activity
     when: [长期平衡, 久期平衡, secular]
     holds: [母体的半衰期远长于子体, the parent far outlives the daughter]
     source: Bateman equations
@@ -334,6 +335,7 @@ formulas:
   - id: attenuation
     names: [指数衰减规律, exponential attenuation]
     equation: transmission = exp(-attenuation * thickness)
+    regardless_of: [photon_energy]
     holds: *narrow_beam
     source: Lambert's law
     examples: [{q: 线性衰减系数0.5/cm，厚4cm，透射率多少, number: 0.13534}]
@@ -346,18 +348,21 @@ formulas:
   - id: half_layer
     names: [半值层公式, half-value layer formula]
     equation: half_layer = ln(2) / attenuation
+    regardless_of: [photon_energy]
     holds: *narrow_beam
     source: Lambert's law
     examples: [{q: HVL for an attenuation coefficient of 0.2/cm, number: 3.4657, unit: cm}]
   - id: tenth_layer
     names: [十值层公式, tenth-value layer formula]
     equation: tenth_layer = ln(10) / attenuation
+    regardless_of: [photon_energy]
     holds: *narrow_beam
     source: Lambert's law
     examples: [{q: 半值层10mm，十值层是多少, number: 33.219, unit: mm}]
   - id: mass_attenuation
     names: [质量衰减系数公式, mass attenuation formula]
     equation: attenuation = mass_attenuation * density
+    regardless_of: [photon_energy]
     holds: [材料均匀, a uniform material]
     source: definition
     examples: [{q: 质量衰减系数0.06cm²/g，密度2.5g/cm³，线性衰减系数多少, number: 0.15, unit: 1/cm}]

@@ -1,6 +1,7 @@
 # Basic physics. Model-written; docs/packs.md explains the keys.
 pack: physics
 names: [基础物理, basic physics]
+general: true
 
 bodies:
   fuel:
@@ -8,9 +9,9 @@ bodies:
     hints: [燃油, 汽油, 柴油, 煤油, 煤, 烟煤, 无烟煤, 焦炭, 木炭, 木柴, 干木柴, 秸秆, 酒精, 乙醇, 甲醇, 煤气, 天然气, 液化气, 石油气, 燃气, 沼气, 甲烷, 氢, 氢气,
                    重油, 耗油, 油耗, 油, 燃烧, 消耗, gasoline, petrol, diesel, coal, natural gas, propane, hydrogen, burn, burns, burning, burned]
     subscript: f
-  hot: {names: [高温, hot], hints: [热水, 热源, 热侧, 热端, 热流体, 开水, hot side, source], subscript: h}
-  cold: {names: [低温, cold], hints: [冷水, 冷源, 冷侧, 冷端, 冷流体, 凉水, 冷却水, cold side, sink, cooling water], subscript: c}
-  rated: {names: [额定, rated], hints: [标有, 标着, 铭牌, 正常发光], subscript: N}
+  hot: {names: [高温, hot], hints: [热水, 热源, 热侧, 热端, 热流体, 开水, 内壁, 室内, 内侧, inside, hot side, source], subscript: h}
+  cold: {names: [低温, cold], hints: [冷水, 冷源, 冷侧, 冷端, 冷流体, 凉水, 冷却水, 外壁, 室外, 外侧, outside, cold side, sink, cooling water], subscript: c}
+  rated: {names: [额定, rated], hints: [标有, 标着, 铭牌, 正常发光], subscript: N, state: true}
 
 quantities:
   net_force: {is: force, symbol: F, names: [合力, 合外力, net force, resultant force]}
@@ -20,7 +21,7 @@ quantities:
                          names: [摩擦系数, 摩擦因数, 动摩擦因数, 附着系数, friction coefficient, coefficient of friction, coefficient of kinetic friction, mu]}
   normal_force: {is: force, symbol: F_N, names: [压力, 正压力, 支持力, normal force], hints: [地面, 路面, 桌面, 轨道, 冰面]}
   contact_area: {is: area, symbol: S, plain: true, names: [接触面积, 受力面积, 着地面积, 触地面积, 接地面积, 底面积, contact area], hints: [接触, 着地, 总]}
-  area_each: {is: area, symbol: S_1, needs_name: true, part_of: contact_area, names: [单个接触面积, contact area of each],
+  area_each: {is: contact_area, symbol: S_1, needs_name: true, part_of: contact_area, names: [单个接触面积, contact area of each],
               hints: [每个, 每只, 每条, 每根, 每一个, 每, each]}
   supports: {symbol: n, above: 0, needs_name: true, names: [支承数, 个车轮, 个轮子, 个轮胎, 条履带, 只脚, 条腿, 轮, wheels, tyres, legs]}
   empty_mass: {is: mass, symbol: m_0, names: [自重, 空车质量, 空载质量, 整备质量, 自身质量, empty mass, kerb weight], hints: [空车, 空载, 整车]}
@@ -56,11 +57,12 @@ quantities:
   displacement: {is: mass, symbol: m_d, needs_name: true, names: [排水量, displacement]}
   apparent_weight: {is: force, symbol: F_s, needs_name: true, names: [示数, 读数, 视重, apparent weight]}
 
-  heat: {is: energy, symbol: Q, names: [热量, 热, 内能, heat]}
+  heat: {is: energy, symbol: Q, names: [热量, 内能, heat]}
   heat_absorbed: {is: heat, symbol: Q_in, plain: true, names: [吸热, 吸收的热量, heat absorbed], hints: [吸收, 吸, 需要, absorb, absorbs, absorbed, needed]}
   heat_released: {is: heat, symbol: Q_out, plain: true, names: [放热, 燃烧放出的热量, heat released],
                   hints: [放出, 释放, 产生, 燃烧, release, releases, released]}
   heat_lost: {is: heat, symbol: Q, names: [放热, heat given off], hints: [放出, 释放, 移走, release, released, removed]}
+  waste_heat: {is: heat, symbol: Q_loss, needs_name: true, names: [损失的热量, 散失的热量, 损失的能量, 热量损失, waste heat]}
   sunlight: {is: heat, symbol: E_sun, needs_name: true, names: [太阳能, 辐射能, 太阳辐射能, solar energy], hints: [太阳辐射, 辐射, 接收, 接受, 照射]}
   sun_power: {is: power, symbol: P_sun, needs_name: true, names: [辐射功率, solar power], hints: [太阳能, 太阳辐射, 接收]}
   irradiance: {unit: W/m**2, symbol: G, above: 0, plain: true, names: [辐照度, 辐射强度, irradiance]}
@@ -90,6 +92,7 @@ quantities:
   coulomb_constant: {unit: N*m**2/C**2, symbol: k, constant: 8.9875517923e+9, names: [静电力常量, Coulomb constant]}
 
 extends:
+  mass: {hints: [水, water]}
   fuel.mass: {needs_name: true}
   fuel.volume: {needs_name: true}
 
@@ -98,10 +101,19 @@ formulas:
   - id: speed
     names: [速度公式, speed formula]
     equation: speed = distance / time
-    unless: &accelerating [匀加速, 匀减速, 加速度, 减速度, 加速到, 刹车, 制动, 自由落体, 平抛, accelerates, accelerating, acceleration, braking, free fall, from rest]
+    unless: [匀加速, 匀减速, 加速度, 减速度, 加速到, 刹车, 制动, 自由落体, 平抛, accelerates, accelerating, acceleration, braking, free fall, from rest,
+             仰角, 斜抛, 抛出, launched, thrown, kicked, projectile]
     holds: [速度不变，或取平均速度, a constant or average speed]
     source: definition
     examples: [{q: 2小时行驶了150公里，平均速度是多少, number: 75, unit: km/hour}]
+  - id: road_length
+    names: [路段长度, length of a road]
+    equation: distance = length
+    when: [桥, 公路, 路段, 隧道, 跑道, 全长, 线路, road, track, route]
+    unless: [火车, 列车, 车队, 队伍, 车长, train]
+    holds: [走完全长，不计自身长度, "the whole length is travelled, by something short"]
+    source: definition
+    examples: [{q: 隧道长3km，以60km/h通过要多久, number: 3, unit: minute}]
   - id: speeding_up
     names: [匀加速运动, uniform acceleration]
     equation: final.speed = initial.speed + acceleration * time
@@ -140,7 +152,7 @@ formulas:
   - id: mean_speed
     names: [匀变速平均速度, distance from mean speed]
     equation: distance = (initial.speed + final.speed) * time / 2
-    when: *accelerating
+    when: [匀加速, 匀减速, 加速度, 减速度, 加速到, 刹车, 制动, accelerates, accelerating, acceleration, braking, from rest]
     holds: *steady_acceleration
     source: kinematics
     examples: [{q: 从10m/s匀加速到30m/s用了5秒，位移多少, number: 100, unit: m}]
@@ -149,6 +161,7 @@ formulas:
     equation: height = gravity * time^2 / 2
     when: &falling [落下, 下落, 掉下, 掉落, 落地, 坠落, 平抛, 水平抛出, fall, falls, falling, drop, dropped, thrown horizontally, hit the ground]
     unless: [匀速, 历时]
+    regardless_of: [mass]
     holds: &no_air [不计空气阻力, no air resistance]
     source: Galileo's law of fall
     examples: [{q: 自由落体2秒，下落高度是多少, number: 19.613, unit: m}]
@@ -157,6 +170,7 @@ formulas:
     equation: final.speed = sqrt(2 * gravity * height)
     when: *falling
     unless: [平抛, 水平抛出, 初速度, horizontally, thrown]
+    regardless_of: [mass]
     holds: *no_air
     source: Galileo's law of fall
     examples: [{q: A wrench is dropped from a height of 20 m. What is its impact speed?, number: 19.806, unit: m/s}]
@@ -164,31 +178,45 @@ formulas:
     names: [竖直上抛, vertical throw]
     equation: height = speed^2 / (2 * gravity)
     when: [上抛, 竖直向上, straight up, vertically]
+    regardless_of: [mass]
     holds: *no_air
     source: kinematics
     examples: [{q: 以14m/s竖直上抛，能到多高, number: 9.993, unit: m}]
+  - id: launch_speed
+    names: [抛出速度, launch speed]
+    equation: speed = initial.speed
+    when: [抛, 仰角, 射程, 发射, launch, launched, thrown, fired, kicked, projectile]
+    holds: [速度指抛出时的速度, the speed is that at launch]
+    source: definition
+    examples: [{q: "Launched with an initial speed of 10 m/s at 45 degrees: range?", number: 10.197, unit: m}]
   - id: level_throw
     names: [平抛运动, horizontal projectile]
     equation: flight_range = speed * sqrt(2 * height / gravity)
     when: [平抛, 水平抛出, 水平扔出, horizontally]
+    regardless_of: [mass]
     holds: *no_air
     source: kinematics
     examples: [{q: 从20米高处以10m/s平抛，水平距离多少, number: 20.196, unit: m}]
   - id: projectile_range
     names: [斜抛射程, projectile range]
     equation: flight_range = speed^2 * sin(2 * launch_angle) / gravity
+    regardless_of: [mass]
     holds: &level_ground [不计空气阻力，落点与起点等高, no air resistance and level ground]
     source: kinematics
     examples: [{q: 初速度20m/s，仰角45度，射程多远, number: 40.789, unit: m}]
   - id: projectile_height
     names: [斜抛最大高度, projectile height]
     equation: height = (speed * sin(launch_angle))^2 / (2 * gravity)
+    regardless_of: [mass]
+    when: [抛, 仰角, 发射, 踢, 射出, launch, launched, thrown, fired, kicked, projectile, ball]
     holds: *level_ground
     source: kinematics
     examples: [{q: "Kicked at 20 m/s and 30 degrees, how high does it go?", number: 5.0986, unit: m}]
   - id: projectile_time
     names: [斜抛飞行时间, projectile flight time]
     equation: time = 2 * speed * sin(launch_angle) / gravity
+    regardless_of: [mass]
+    when: [抛, 仰角, 发射, 踢, 射出, launch, launched, thrown, fired, kicked, projectile, ball]
     holds: *level_ground
     source: kinematics
     examples: [{q: 以20m/s、仰角30度抛出，飞行时间多长, number: 2.0394, unit: s}]
@@ -257,6 +285,7 @@ formulas:
     names: [滑行减速度, skidding deceleration]
     equation: acceleration = friction_coefficient * gravity
     when: *slowing
+    regardless_of: [mass]
     holds: [水平路面，只靠摩擦制动, friction alone brakes it on the level]
     source: Amontons' law
     examples: [{q: 车速20m/s，摩擦系数0.8，刹车距离多少, number: 25.493, unit: m}]
@@ -314,6 +343,7 @@ formulas:
   - id: cornering
     names: [转弯极限速度, cornering limit]
     equation: speed = sqrt(friction_coefficient * gravity * radius)
+    regardless_of: [mass]
     holds: [水平弯道，摩擦力提供向心力, "a flat curve, where friction supplies the centripetal force"]
     source: Amontons' law
     examples: [{q: 弯道半径40m，摩擦系数0.5，最大速度多少, number: 14.005, unit: m/s}]
@@ -328,6 +358,7 @@ formulas:
     names: [环绕速度, orbital speed]
     equation: speed = sqrt(newton_constant * other_mass / radius)
     when: &orbiting [轨道半径, 轨道高度, 圆轨道, 卫星, 空间站, 环绕, orbit, orbital, orbiting, satellite]
+    regardless_of: [mass]
     holds: &round_orbit [圆轨道, a circular orbit]
     source: Newton's law of gravitation
     examples: [{q: 地球卫星轨道半径7000km，速度多大, number: 7546, unit: m/s}]
@@ -335,6 +366,7 @@ formulas:
     names: [轨道周期, orbital period]
     equation: period = 2 * pi * sqrt(radius^3 / (newton_constant * other_mass))
     when: *orbiting
+    regardless_of: [mass]
     holds: *round_orbit
     source: Kepler's third law
     examples: [{q: Period of an Earth orbit at 400 km altitude, number: 5545, unit: s}]
@@ -349,12 +381,14 @@ formulas:
     names: [单摆周期, pendulum period]
     equation: period = 2 * pi * sqrt(length / gravity)
     when: [单摆, 摆长, 摆, pendulum]
+    regardless_of: [mass]
     holds: [小角度摆动, small swings]
     source: Huygens' pendulum law
     examples: [{q: 摆长1米的单摆，周期是多少, number: 2.0064, unit: s}]
   - id: momentum
     names: [动量公式, momentum formula]
     equation: momentum = mass * speed
+    unless: [相对论, 光速, relativistic, speed of light]
     holds: &slow [远低于光速, far below the speed of light]
     source: definition
     examples: [{q: Momentum of 3 kg at 4 m/s, number: 12, unit: kg*m/s}]
@@ -541,6 +575,7 @@ formulas:
   - id: warming
     names: [吸热公式, 比热容公式, sensible heat]
     equation: heat_absorbed = specific_heat * mass * temperature_change
+    regardless_of: [initial.temperature]
     holds: &one_phase [比热容不变，没有相变, a constant specific heat and no change of phase]
     source: calorimetry
     examples: [{q: 2kg水升高30℃，比热容4200J/(kg·℃)，吸收多少热量, number: 252, unit: kJ}]
@@ -553,7 +588,7 @@ formulas:
   - id: cooling
     names: [放热公式, heat given off in cooling]
     equation: heat_lost = specific_heat * mass * temperature_drop
-    when: &cooling [冷却, 降低, 降温, 降到, 降至, 下降, 凉, cool, cools, cooled, cooling, chill]
+    when: &cooling [水放出, 向外界放出, 冷却, 降低, 降温, 降到, 降至, 下降, 凉, cool, cools, cooled, cooling, chill]
     holds: *one_phase
     source: calorimetry
     examples: [{q: 1kg水从80℃冷却到30℃，放出多少热量, number: 209.3, unit: kJ}]
@@ -572,6 +607,12 @@ formulas:
     holds: [同种液体，没有热损失, one liquid and no heat lost]
     source: conservation of energy
     examples: [{q: 2kg 80℃的热水和3kg 20℃的冷水混合，混合后温度是多少, number: 44, unit: degC}]
+  - id: waste_heat
+    names: [损失的热量公式, heat that is wasted]
+    equation: waste_heat = (1 - efficiency) * heat_released
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 燃料放出热量1×10^7J，效率40%，损失的热量是多少, number: 6.0e+6, unit: J}]
   - id: latent_heat
     names: [潜热公式, latent heat formula]
     equation: heat_absorbed = mass * latent_heat
@@ -599,7 +640,7 @@ formulas:
   - id: stove_efficiency
     names: [炉灶效率, efficiency of a burner]
     equation: heat_absorbed = efficiency * heat_released
-    when: [燃料, 燃烧, 热值, 炉, 灶, 放出, 释放, 煤, 天然气, 燃气, fuel, burn, burns, burning, burner, boiler, gas, heating value]
+    when: [燃料, 燃烧, 热值, 炉, 灶, 煤气灶, 天然气灶, 燃气灶, 燃气热水器, 放出, 释放, 煤, 天然气, 燃气, fuel, burn, burns, burning, burner, boiler, gas, heating value]
     holds: *steady_running
     source: conservation of energy
     examples: [{q: 燃料放出热量5×10^6J，水吸收了2×10^6J，炉子的效率是多少, number: 0.4}]
@@ -617,6 +658,13 @@ formulas:
     holds: *steady_running
     source: conservation of energy
     examples: [{q: 电厂燃烧1t煤，热值3×10^7J/kg，效率36%，发电量是多少度, number: 3000, unit: kWh}]
+  - id: fuel_for_electricity
+    names: [电能折合的燃料, fuel for the same electrical energy]
+    equation: heat_released = electric_energy
+    when: [相当于, 折合, 全部由, equivalent]
+    holds: [只比较能量，不计损失, "a comparison of energies, with no losses"]
+    source: conservation of energy
+    examples: [{q: 10度电的电能相当于完全燃烧多少千克焦炭, number: 1.2, unit: kg}]
   - id: heater_efficiency
     names: [电加热效率, efficiency of an electric heater]
     equation: heat_absorbed = efficiency * electric_energy
@@ -708,14 +756,19 @@ formulas:
     source: Coulomb's law
     examples: [{q: 2μC和3μC的点电荷相距0.1m，静电力多大, number: 5.3925, unit: N}]
 
+# A stove is not its fuel.
+ignore: [煤气灶, 煤气炉, 天然气灶, 燃气灶, 燃气炉, 液化气灶, 液化气炉, 燃气热水器, 天然气热水器, 酒精灯, 酒精炉, 煤炉, 汽油机, 柴油机, 汽油车, 燃油车, 燃油汽车, 油箱盖]
+
 tables:
   situations:
     - {names: [烧开, 煮沸, 烧至沸腾, 沸腾, 烧沸, boil, to the boil, boiling], values: {final.temperature: 100}}
     - {names: [静止, 起步, 从零, 零百, rest, standstill, standing start], values: {initial.speed: 0}}
     - {names: [刹车, 制动, 停下, 停止, 刹停, stop, stops, stopping, braking], values: {final.speed: 0}}
     - {names: [百公里, 百公里油耗, 百公里耗油量, 百公里耗油], values: {distance: 100 km}}
-    - {names: [轿车, 小汽车, 四轮, 出租车, 出租汽车], values: {supports: 4}}
+    - {names: [轿车, 小汽车, 四轮, 出租车, 出租汽车, 车轮, 轮胎, 轮子], values: {supports: 4}}
     - {names: [履带, 双脚, 两脚, 站立, 自行车, 摩托车], values: {supports: 2}}
+    - {names: [不计热损失, 不计热量损失, 不考虑热损失, 不考虑热量损失, 不考虑热散失, 不计能量损失, 不计损耗, 不计损失, 没有热损失, 无热损失, 全部被, 全被, 完全被, 全部转化,
+               全部用来, 全部用于, 相等, 至少, 最少, 最多, 理论上, no losses, lossless, ignoring losses], values: {efficiency: 100}}
     - {names: [动滑轮], values: {strands: 2}}
     - {names: [电磁波, 无线电, 真空, 天线, 射频, 光, 激光, WiFi, radio, antenna, light, laser, vacuum, RF, FM, microwave],
        values: {wave_speed: 299792458}}

@@ -1,6 +1,7 @@
 # The vocabulary that all packs share, so that their formulas chain. Model-written; docs/packs.md explains the keys.
 pack: shared
 names: [通用量, shared quantities]
+general: true
 
 bodies:
   initial:
@@ -9,17 +10,19 @@ bodies:
             start, starting, entering, enters, inlet, at first, before]
     subscript: "1"
     order: first
+    state: true
   final:
     names: [最终, final]
     hints: [到, 至, 末, 剩, 剩余, 变成, 变为, 成, 后, 出口, 出水, 出, 目标, 设定, 升高到, 升到, 升至, 升高至, 上升到, 降到, 降低到, 降至, 下降到, 升温到,
             升温至, to, left, remaining, remain, outlet, exit, leaving, leaves, reach, reaches, hits, target, new, becomes, end up, after]
     subscript: "2"
     order: last
+    state: true
 
 quantities:
   # Space and time
   time: {unit: s, symbol: t, min: 0, plain: true, root: smallest, show: [ns, us, ms, s, minute, hour, day, year],
-         names: [时间, 多久, 多长, 时长, time, how long], also: [用时, 历时, 耗时, duration], hints: [经过, 用了, 持续, after, for, in, takes]}
+         names: [时间, 多久, 多长, 时长, time, how long], also: [用时, 历时, 耗时, 年龄, duration, age, how old], hints: [经过, 用了, 持续, 后, 以后, after, later]}
   length: {unit: m, symbol: L, above: 0, plain: true, show: &lengths [nm, um, mm, m, km], names: [长度, 长, 多长, length, long, how long]}
   distance: {unit: m, symbol: s, min: 0, plain: true, show: *lengths, names: [距离, 多远, distance, how far],
              also: [路程, 里程, 位移, 行程, 相距, displacement],
@@ -33,7 +36,7 @@ quantities:
               also: [壁厚, 板厚, wall]}
   diameter: {unit: m, symbol: d, above: 0, show: *lengths, bare: mm, names: [直径, 多粗, diameter, dia, Φ],
              also: [内径, 管径, 孔径, 缸径, 轴径, 口径, 线径, 通径, DN, bore, ID, inner diameter, inside diameter, pipe size],
-             hints: [管, 圆钢, 钢筋, pipe, shaft, rod, bar, line, bolt, 螺栓, M]}
+             hints: [shaft, bolt, 螺栓]}
   radius: {unit: m, symbol: r, above: 0, show: *lengths, names: [半径, radius]}
   area: {unit: m**2, symbol: A, above: 0, plain: true, show: [mm**2, cm**2, m**2], names: [面积, area]}
   section_area: {is: area, symbol: A, plain: true, show: [mm**2, m**2], bare: mm**2,
@@ -81,7 +84,7 @@ quantities:
   mechanical_power: {is: power, symbol: P, plain: true,
                      names: [机械功率, 有用功率, 输出功率, 轴功率, mechanical power, output power, shaft power, useful power],
                      hints: [输出, 发动机, 牵引力, 做功, output, delivers, engine]}
-  efficiency: {unit: percent, symbol: η, above: 0, max: 100, default: 100, plain: true,
+  efficiency: {unit: percent, symbol: η, above: 0, max: 100, default: 100, plain: true, once: true,
                names: [效率, 利用率, efficiency, efficient], also: [热效率, 机械效率], hints: [被, 吸收, 转化为, 用来, 用于]}
   temperature: {unit: degC, symbol: T, above: -273.15, plain: true, names: [温度, 多高, temperature, temp, how hot], also: [水温, 室温, 气温]}
   temperature_change: {unit: delta_degC, symbol: ΔT, min: 0,
@@ -91,13 +94,13 @@ quantities:
   specific_heat: {unit: J/(kg*K), symbol: c, above: 0, plain: true, names: [比热容, 比热, specific heat, specific heat capacity, cp]}
 
   # Electricity
-  voltage: {unit: V, symbol: U, plain: true, names: [电压, voltage], also: [压降, 电压降, 电位差, voltage drop, drop], hints: [两端, across]}
+  voltage: {unit: V, symbol: U, plain: true, names: [电压, voltage], also: [输入电压, 电源电压, 供电电压, 压降, 电压降, 电位差, voltage drop, drop], hints: [两端, across]}
   current: {unit: A, symbol: I, min: 0, plain: true, names: [电流, current]}
   resistance: {unit: ohm, symbol: R, above: 0, plain: true, bare: ohm, names: [电阻, 阻值, 电阻值, resistance, resistor]}
   charge: {unit: C, symbol: Q, plain: true, names: [电荷量, 电荷, 电量, charge]}
 
   # Constants. One that has names may be given another value in a question.
-  gravity: {unit: m/s**2, symbol: g, constant: 9.80665, above: 0, names: [重力加速度, gravitational acceleration, gravity, g]}
+  gravity: {unit: m/s**2, symbol: g, constant: 9.80665, above: 0, bare: m/s**2, names: [重力加速度, gravitational acceleration, gravity]}
   atmosphere: {unit: kPa, symbol: p_0, constant: 101.325, above: 0, names: [大气压, 大气压力, 大气压强, atmospheric pressure, atmosphere]}
   light_speed: {unit: m/s, symbol: c, constant: 299792458, above: 0, names: [光速, speed of light]}
   planck: {unit: J*s, symbol: h, constant: 6.62607015e-34, above: 0, names: [普朗克常数, 普朗克常量, Planck constant]}
@@ -106,7 +109,7 @@ quantities:
   one_turn: {unit: turn, symbol: 2π, constant: 1}
 
 extends:
-  initial.temperature: {names: [初温, 初始温度], hints: [的水, 的冷水, 冷水, 自来水]}
+  initial.temperature: {names: [初温, 初始温度], hints: [的水, 冷水, 自来水]}
   final.temperature: {names: [末温, 终温, 沸点, 最终温度]}
   initial.speed: {names: [初速度, 初速, initial speed]}
   final.speed: {names: [末速度, 末速, 落地速度, final speed, impact speed]}
@@ -137,7 +140,9 @@ formulas:
      holds: [厚度均匀, an even thickness], examples: [{q: 地坪面积200平方米，厚15厘米，体积多少, number: 30, unit: m**3}]}
   - {id: sphere, names: [球的体积, volume of a sphere], equation: volume = pi * diameter^3 / 6, when: [球, sphere, spherical, ball],
      source: Euclidean geometry, holds: [球体, a sphere], examples: [{q: volume of a sphere of radius 1 m, number: 4.1888, unit: m**3}]}
+  - {id: amount, names: [物质的量公式, moles and mass], equation: amount = mass / molar_mass, source: definition of the mole,
+     holds: [纯物质, a pure substance], examples: [{q: 50g CaCO3是多少mol, number: 0.49956, unit: mol}]}
 
-ignore: [水平, 水泥路, 口水, 风水, 生活水平, 高铁, 地铁, 铁路, 铁轨, 成功, 功能, 功劳, 多功能, 重要, 重点, 严重, 重新, 重复, 重大, 重型, 重油, 长期,
+ignore: [重力加速度, 水平, 水泥路, 口水, 风水, 生活水平, 高铁, 地铁, 铁路, 铁轨, 成功, 功能, 功劳, 多功能, 重要, 重点, 严重, 重新, 重复, 重大, 重型, 重油, 长期,
          增长, 长江, 长城, 家长, 高速, 高效, 高温, 高压, 高端, 高峰, 高考, 高新, 高科技, 深圳, 深受, 深入, 努力, 能力, 大力, 有力, 电力, 主力, 助力,
          动力汽车, 混合动力, 进行, 进入, 先进, 完成, 成为, 组成, 制成, 出租, 出发, 出现, 目前, 角色, 受到, 得到, 看到, 了解到, 收集到, 至少]

@@ -42,6 +42,7 @@ kinds:  # a unit that has one of these on top measures this kind of quantity
   USD: [USD, cent]
   EUR: [EUR]
   GBP: [GBP]
+times: [hour, minute, day, week, month, year]    # over another time, as in hours a day
 forces: [newton, force_pound, force_kilogram, kip]  # times a length, a torque
 
 symbols: {degC: ℃, delta_degC: ℃, degF: ℉, delta_degF: ℉, degree: °, radian: rad, rads: rad, percent: "%",
@@ -50,8 +51,8 @@ symbols: {degC: ℃, delta_degC: ℃, degF: ℉, delta_degF: ℉, degree: °, ra
           tenth: 成, fold: ×, dimensionless: ""}
 
 # A unit and a quantity of different kinds never go together. If only one of them has a kind they do, except that
-binding: [angle, dB, dBm, gauge, absorbed_dose, equivalent_dose]  # these units measure only their own kind
-demanding: [angle, dB, dBm, absorbed_dose, equivalent_dose]       # and these quantities take only their own units
+binding: [share_of_time, angle, dB, dBm, gauge, absorbed_dose, equivalent_dose]  # these units measure only their own kind
+demanding: [apparent_power, share_of_time, angle, dB, dBm, absorbed_dose, equivalent_dose]       # and these quantities take only their own units
 
 # Results in these units are shown with the prefix that suits their size.
 scaled: {A: umk, V: umk, ohm: mkM, F: pnum, H: num, C: num, W: umkMG, VA: kM, Hz: kMG, Pa: kMG, N: kM, J: umkMG, Bq: kMGT,

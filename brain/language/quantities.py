@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cache
 
 from brain.core.question import Reading, Span
+from brain.language.folding import is_han
 from brain.language.lexicon import lexicon, words
 from brain.language.numerals import Numeral, initials, read_numeral
 from brain.language.units import Units, compound, read_unit
@@ -14,6 +15,7 @@ from brain.language.units import Units, compound, read_unit
 RATE_REACH = 8  # characters between 每小时 and the amount that it applies to
 _LETTERS_BEFORE = re.compile(r"[A-Za-zΦφ_]+$")
 _CODE = re.compile(r"([A-Za-z])(\d{0,2})(?![A-Za-z\d.]*[A-Za-z\d])")
+_HEADING = re.compile(r"(?:\(([^()]+)\)|/([A-Za-z][A-Za-z·/]*))[ :≤≥]?$")
 _SCALE = re.compile(r"[A-Za-z]+")
 _PAUSE = re.compile(r"[,;。?!]")
 
@@ -39,7 +41,13 @@ def _starts() -> re.Pattern[str]:
 
 def _word_at(text: str, at: int, key: str) -> str:
     """The longest word of a list that stands at `at`, or nothing."""
-    return max((word for word in words("units", key) if text[at : at + len(word)].lower() == word), key=len, default="")
+    match = _any_of(key).match(text, at)
+    return match[0].lower() if match else ""
+
+
+@cache
+def _any_of(key: str) -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, sorted(words("units", key), key=len, reverse=True))), re.IGNORECASE)
 
 
 def _asked_unit(text: str, at: int) -> Span | None:
@@ -60,11 +68,13 @@ def _amount(text: str, start: int, free_from: int) -> Span | None:
     if (half := _word_at(text, start, "half")) and (unit := read_unit(text, start + len(half))):
         return _span(start, unit.end, [Reading(Fraction(1, 2), name) for name in unit.names])
     numeral = read_numeral(text, start)
-    if not numeral or text.startswith(tuple(words("units", "minus")), start):
+    if not numeral or _word_at(text, start, "minus") or _word_at(text, start, "not_numbers"):
         return None
     letters = _LETTERS_BEFORE.search(text, max(free_from, start - 4), start) if text[start].isascii() else None
     designators = lexicon("units")["designators"]
-    if letters and letters[0] not in designators and not (letters[0] in "xX" and letters.start() == free_from > 0):
+    if text[start].isdigit() and (headed := _headed(text, start, free_from)):
+        return headed
+    if letters and letters[0] not in designators and not _may_precede(text, letters, numeral, free_from):
         return None  # part of a name, such as TH01 or CO2
     if currency := lexicon("units")["currency_signs"].get(text[start - 1 : start]):
         span = _money(text, start - 1, numeral, currency)
@@ -73,6 +83,25 @@ def _amount(text: str, start: int, free_from: int) -> Span | None:
     if letters and designators.get(letters[0]) and span.kind == "number":
         span = _span(start, span.end, [Reading(numeral.number, designators[letters[0]])])
     return _signed(text, span, free_from)
+
+
+def _may_precede(text: str, letters: re.Match[str], numeral: Numeral, free_from: int) -> bool:
+    """The x of 3x4, or a symbol between a name and its value, as a table leaves it when copied: 质量m25t."""
+    if letters[0] in ("x", "X") and letters.start() == free_from > 0:
+        return True
+    return len(letters[0]) == 1 and is_han(text[letters.start() - 1]) and not is_han(text[numeral.end :]) and bool(read_unit(text, numeral.end))
+
+
+def _headed(text: str, start: int, free_from: int) -> Span | None:
+    """A unit in front of its number, as in a table's heading: 质量(kg)1050, 里程/km 0.8."""
+    heading = _HEADING.search(text, max(free_from, start - 16), start)
+    written = (heading[1] or heading[2]) if heading else ""
+    unit = read_unit(written, 0)
+    if not heading or not unit or unit.end < len(written) or not is_han(text[max(0, heading.start() - 1) :]):
+        return None
+    digits = next((at for at in range(start, len(text)) if is_han(text[at])), len(text))  # the next cell may be 百公里油耗
+    numeral = read_numeral(text[:digits], start)
+    return numeral and _span(heading.start(), numeral.end, [Reading(numeral.number, name) for name in unit.names])
 
 
 def _money(text: str, start: int, numeral: Numeral, currency: str) -> Span:
@@ -94,6 +123,8 @@ def _measure(text: str, start: int, numeral: Numeral) -> Span:
         number, end = number + Fraction(1, 2), end + len(half)
     code = _component_code(text, start, Numeral(number, end))
     unit = _unit_after(text, end)
+    if unit and text[end] == '"' and not text[start].isdigit():  # a closing quote, not inches
+        unit = None
     if code and (not unit or code.end > unit.end):
         return code
     if not unit:
@@ -101,12 +132,20 @@ def _measure(text: str, start: int, numeral: Numeral) -> Span:
     written = text[end : unit.end].strip(" -")
     span = _with_remainder(text, _span(start, unit.end, [Reading(number, name) for name in unit.names]), written)
     others = [*code.readings] if code and code.end == span.end and code.readings[0] != span.readings[0] else []
+    others += _without_period(text, Numeral(number, end), span)
     others += [plain] if written in words("units", "also_words") else []
     return _priced(text, replace(span, readings=(*span.readings, *others)))
 
 
+def _without_period(text: str, numeral: Numeral, span: Span) -> list[Reading]:
+    """2万元每年 is also just the sum that is paid each year."""
+    top, slash, _ = span.readings[0].unit.partition("/")
+    is_a_sum = top in lexicon("units")["money"] or (top == "1" and bool(_word_at(text, numeral.end + text.startswith(" ", numeral.end), "each")))
+    return [Reading(numeral.number, top.removeprefix("1"))] if slash and is_a_sum else []
+
+
 def _unit_after(text: str, at: int) -> Units | None:
-    if not text.startswith((" ", "-"), at):
+    if not text.startswith((" ", "-", "|"), at):
         return read_unit(text, at)
     unit = read_unit(text, at + 1)
     names_a_part = unit and unit.end == at + 2 and text[at + 1].isupper() and text[unit.end : unit.end + 1].isdigit()
@@ -180,6 +219,9 @@ def _as_rate(text: str, span: Span, free_from: int) -> Span:
 
 
 def _periods(text: str, span: Span, free_from: int) -> Iterator[str]:
+    for word, period in words("units", "rates").items():
+        if word in text[max(free_from, span.start - RATE_REACH) : span.start] and "/" not in span.readings[0].unit:
+            yield period
     for each in words("units", "each"):
         at = text.rfind(each, max(free_from, span.start - 2 * RATE_REACH), span.start)
         unit = read_unit(text, at + len(each)) if at >= 0 else None

@@ -12,7 +12,7 @@ from brain.language.numerals import POWER, exponent
 MOST_FACTORS = 6
 _EXPONENT = re.compile(rf"{POWER}|-[1-3](?![\d.])")
 _BARE_EXPONENT = re.compile(r"[2-4](?![\d.A-Za-z])")  # m3, mm2
-_TIMES = re.compile(r" ?[·*] ?|[.\-×]")
+_TIMES = re.compile(r" ?[·*] ?|[.\-×](?=[^\s(])")
 _OVER = re.compile(r" ?/ ?|每| per ")
 
 
@@ -59,8 +59,8 @@ def read_unit(text: str, at: int) -> Units | None:
         group = _bracketed(text, start) if joint else []
         if not group and (factor := _factor(text, start)):
             group = [factor]
-        if not group:
-            break
+        if not group or (sign < 0 and factors and group[0].names == factors[0].names == factors[-1].names[:1] and is_han(text[end])):
+            break  # 三年每年末 is two phrases
         factors += [factor._replace(power=factor.power * sign) for factor in group]
         end = group[-1].end
     return Units(_names(factors), end) if factors else None

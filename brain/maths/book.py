@@ -1,7 +1,7 @@
 """All loaded packs as one book, indexed by quantity and by word."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -49,10 +49,10 @@ class FormulaBook:
         for formula in self.formulas:
             for quantity in formula.quantities:
                 self.containing[quantity].append(formula)
-        self.plain: dict[Dimension, list[Quantity]] = defaultdict(list)
+        self.usual: dict[Dimension, list[Quantity]] = defaultdict(list)  # what a unit may mean with no word beside it
         for quantity in self.quantities.values():
-            if quantity.plain:
-                self.plain[quantity.unit.dimension].append(quantity)
+            if quantity.is_usual:
+                self.usual[quantity.unit.dimension].append(quantity)
 
     def __len__(self) -> int:
         return sum(len(linked.pack.formulas) for linked in self.packs)
@@ -70,13 +70,9 @@ class FormulaBook:
             for number, example in enumerate(entry.examples)
         ]
 
-    def as_written(self) -> Iterator[Formula]:
+    def as_written(self) -> list[Formula]:
         """Each formula once, without its copies for other bodies."""
-        seen = set()
-        for formula in self.formulas:
-            if repr(formula) not in seen:
-                seen.add(repr(formula))
-                yield formula
+        return [formula for formula in self.formulas if not formula.is_a_copy]
 
     def solve(self, formula: str, /, **known: float | Sequence[float]) -> float:
         """Solve `pack.formula` for the one quantity left out. Numbers are in the units that the pack declares."""

@@ -16,7 +16,7 @@ from brain.maths.schema import FormulaEntry
 from brain.maths.units import Unit
 
 # Where a numeric root is looked for: four points a decade, and more where rates and fractions lie.
-_GRID = sorted({*(10 ** (step / 4) for step in range(-80, 121)), *(step / 50 for step in range(1, 100))})
+_GRID = sorted({*(10 ** (step / 4) for step in range(-48, 121)), *(step / 50 for step in range(1, 100))})
 
 
 class Unsolvable(BrainError):
@@ -44,6 +44,8 @@ class Formula:
     quantities: Sequence[Quantity]
     fixed_units: Mapping[Quantity, Unit]  # of an empirical formula; otherwise everything is in SI
     functions: Functions
+    regardless_of: Sequence[Quantity] = ()
+    is_a_copy: bool = False  # made by `for_each`
     _forms: dict[Quantity, list[tuple[Node, Function]]] = field(default_factory=dict)
 
     def __repr__(self) -> str:
@@ -146,4 +148,13 @@ def _numeric_roots(sides: Callable[[float], tuple[float, float]], *, negative: b
             from scipy.optimize import brentq
 
             with suppress(ValueError, RuntimeError):
-                yield brentq(gap, low, high, xtol=1e-300, rtol=1e-14)
+                x = brentq(gap, low, high, xtol=1e-300, rtol=1e-14)
+                if _crosses_smoothly(gap, x):
+                    yield x
+
+
+def _crosses_smoothly(gap: Callable[[float], float], x: float) -> bool:
+    """Rounding or a pole can change the sign too. Around a true root the gap grows in step with the distance."""
+    near = [gap(x * (1 + step)) for step in (-1e-6, 1e-6)]
+    far = [gap(x * (1 + step)) for step in (-1e-4, 1e-4)]
+    return near[0] * near[1] < 0 and all(90 < b / a < 110 for a, b in zip(near, far, strict=True))

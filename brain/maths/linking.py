@@ -88,7 +88,7 @@ class PackReader:
         self._functions = {name: function for one in [*used, pack] for name, function in one.functions.items()}
         self.bodies = {
             f"{pack.pack}:{name}": Body(
-                f"{pack.pack}:{name}", body.names, body.hints, body.subscript or name, body.order
+                f"{pack.pack}:{name}", body.names, body.hints, body.subscript or name, body.order, body.state
             )
             for name, body in pack.bodies.items()
         }
@@ -145,6 +145,7 @@ class PackReader:
             part_of=self._quantity(entry.part_of) if entry.part_of else None,
             plain=entry.plain,
             many=entry.many,
+            once=entry.once,
             order=entry.order,
             smallest_root=bool(entry.root or (parent and parent.smallest_root)),
             show=_units_for(quantity, entry.show) or (parent.show if parent and own is parent.unit else ()),
@@ -165,7 +166,7 @@ class PackReader:
         if scoped not in known:
             symbol = base.symbol and f"{base.symbol}{'' if '_' in base.symbol else '_'}{body.subscript}"
             self._result.quantities[scoped] = replace(
-                base, id=scoped, names=(), symbol=symbol, parent=base, body=body, order=body.order, plain=False
+                base, id=scoped, names=(), symbol=symbol, parent=base, body=body, order=body.order or base.order, plain=False
             )
         return known.get(scoped) or self._result.quantities[scoped]
 
@@ -200,6 +201,8 @@ class PackReader:
         for at, example in enumerate(entry.examples):
             with self._at(*keys, "examples", at):
                 unit(example.unit)
+        with self._at(*keys, "regardless_of"):
+            idle = list(map(self._quantity, entry.regardless_of))
         for body, scoped in [("", []), *entry.for_each.items()]:
             with self._at(*keys, "for_each" if body else "units"):
                 found = {name: self._quantity(f"{body}.{name}" if name in scoped else name) for name in written}
@@ -209,7 +212,7 @@ class PackReader:
                 Apply(t.operator, tuple(substitute(side, ids) for side in t.operands)) for t in [equation, *requires]
             )
             self._result.formulas.append(
-                Formula(self._pack.pack, entry, first, rest, [*found.values()], fixed, self._functions)
+                Formula(self._pack.pack, entry, first, rest, [*found.values()], fixed, self._functions, idle, bool(body))
             )
 
     def _relation(self, text: str, entry: FormulaEntry, *signs: str) -> Apply:

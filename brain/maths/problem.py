@@ -3,7 +3,7 @@
 Every choice has a cost, which is how unlikely it is. The solver looks for the cheapest set of choices that works.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from brain.maths.formula import Formula
@@ -30,6 +30,8 @@ class Given:
     likeliest: Sequence[Quantity]  # what the words around it, or its unit alone, say that it is
     spare_cost: float  # of leaving it unused
     measures: Sequence[Option] = ()  # its readings, whatever it may be
+    misnamed: Quantity | None = None  # what it is called, if its unit says otherwise
+    is_new: bool = False  # in a follow-up
 
 
 @dataclass(frozen=True)
@@ -57,3 +59,5 @@ class Problem:
     givens: Sequence[Given]
     implied: Mapping[Quantity, Sequence[Known]]
     cost_of: Callable[[Formula], float | None]  # None if the question's words rule it out
+    decisive: Sequence[tuple[str, Collection[Formula]]] = ()  # words such as 并联, each with the formulas that heed it
+    spoken_of: Collection[Quantity] = ()  # those that a word names

@@ -22,6 +22,7 @@ class Body:
     hints: Sequence[str]
     subscript: str
     order: Order | None
+    is_a_state: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +41,7 @@ class Quantity:
     is_constant: bool = False
     plain: bool = False  # what its unit means when nothing else is said
     many: bool = False
+    once: bool = False
     order: Order | None = None
     smallest_root: bool = False
     show: Sequence[Unit] = ()
@@ -63,6 +65,19 @@ class Quantity:
     def short_id(self) -> str:
         """As it is written in a pack."""
         return self.id.partition(":")[2]
+
+    @property
+    def is_a_state(self) -> bool:
+        return self.body is not None and self.body.is_a_state
+
+    @property
+    def is_of_a_body(self) -> bool:
+        return self.body is not None and not self.body.is_a_state
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether its unit alone may mean it."""
+        return self.parent.plain if self.is_a_state and self.parent else self.plain
 
     def accepts(self, unit: Unit) -> bool:
         if unit.dimension != self.unit.dimension:

@@ -33,6 +33,7 @@ class QuantityEntry(Wording):
     constant: float | None = None
     plain: bool = False
     many: bool = False
+    once: bool = False
     order: Order | None = None
     root: Literal["smallest"] | None = None
     show: list[str] = []
@@ -42,6 +43,7 @@ class BodyEntry(Strict):
     names: Words = Field(min_length=1)
     hints: Words = []
     subscript: str = ""
+    state: bool = False
     order: Order | None = None
 
 
@@ -62,6 +64,7 @@ class FormulaEntry(Strict):
     when: Words = []
     also_when: Words = []
     unless: Words = []
+    regardless_of: list[str] = []
     fallback: bool = False
     units: dict[str, str] = {}
     for_each: dict[str, list[str]] = {}
@@ -81,6 +84,7 @@ class Compounds(Strict):
 class Pack(Strict):
     pack: Name
     names: Words = []
+    general: bool = False
     uses: list[str] = []
     bodies: dict[Name, BodyEntry] = {}
     quantities: dict[Name, QuantityEntry] = {}
@@ -88,5 +92,6 @@ class Pack(Strict):
     formulas: list[FormulaEntry] = []
     tables: dict[str, list[RowEntry]] = {}
     compounds: Compounds | None = None
+    decisive: Words = []
     ignore: Words = []
     functions: dict[Name, Callable[..., float]] = {}  # YAML cannot hold these; a Python plugin's mapping can

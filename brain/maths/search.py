@@ -13,6 +13,7 @@ from brain.maths.problem import Given, Goal, Known, Problem
 from brain.maths.quantity import Quantity
 
 DEFAULT_COST = 0.8  # a default is used only when the question offers nothing better
+DETOUR_COST = 0.3
 MISSING_COST = 1.5
 # Where a quantity's value comes from. None is an input that the question lacks.
 Origin = Formula | Known | tuple[Given, ...] | None
@@ -108,14 +109,21 @@ class Search:
             if self._guessing and quantity.default is None:
                 yield from step(None, MISSING_COST)
         for formula, cost, inputs in self._ways_to(quantity):
-            if waiting.isdisjoint(inputs) and formula not in partial.origins.values():
-                yield from step(formula, cost, inputs)
+            spent = any(q.once and (q in partial.origins or any(q is w for w, _ in rest)) for q in inputs)
+            if waiting.isdisjoint(inputs) and not spent and formula not in partial.origins.values():
+                yield from step(formula, cost + (self._detour(quantity, formula) if waiting else 0), inputs)
+
+    def _detour(self, quantity: Quantity, formula: Formula) -> float:
+        """Working out on the way something that nobody spoke of, from a formula that is about something else."""
+        if quantity in self._problem.spoken_of:
+            return 0.0
+        return DETOUR_COST * (1 + 2 * quantity.once) * (formula.equation.operands[0] != quantity.id and not formula.is_identity)
 
     def _known(self, quantity: Quantity) -> Sequence[Known]:
         if implied := self._problem.implied.get(quantity):
             return implied
         return (
-            [] if quantity.default is None else [Known(quantity.default, 0 if quantity.is_constant else DEFAULT_COST)]
+            [] if quantity.default is None else [Known(quantity.default, 0 if quantity.is_constant else DEFAULT_COST * (1 + quantity.once))]
         )
 
     def _estimate(self, quantity: Quantity) -> float:

@@ -84,6 +84,8 @@ def _kind(parts: dict[str, float], dimension: Dimension) -> str:
     for kind, units in _table()["kinds"].items():
         if any(parts.get(name, 0) > 0 for name in units):
             return str(kind)
+    if not dimension and parts.keys() & _table()["times"]:
+        return "share_of_time"
     if dimension == (("[length]", 2), ("[mass]", 1), ("[time]", -2)):
         return "torque" if any(name in parts for name in _table()["forces"]) else "energy"
     return ""

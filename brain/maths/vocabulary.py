@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from brain.language.tokens import Phrases, phrase_key
@@ -14,19 +15,35 @@ if TYPE_CHECKING:
     from brain.maths.book import LinkedPack, Row
 
 INHERITED = 0.85  # a word for voltage is this good a word for input voltage
+OF_A_STATE = 0.95  # and this good for the initial voltage
 
 
 @dataclass(eq=False)
 class Word:
     names: dict[Quantity, float] = field(default_factory=dict)  # with how well it fits each
     hints: dict[Quantity, float] = field(default_factory=dict)
+    bodies: dict[Quantity, float] = field(default_factory=dict)  # the quantities of the body that it speaks of
     dimensions: set[Dimension] = field(default_factory=set)  # of all those quantities
     formulas: list[Formula] = field(default_factory=list)  # which it is a name of
     enables: list[Formula] = field(default_factory=list)
     confirms: list[Formula] = field(default_factory=list)  # `also_when`
     forbids: list[Formula] = field(default_factory=list)
     rows: list["Row"] = field(default_factory=list)
+    evokes: set[str] = field(default_factory=set)  # the packs that have it as a name or a `when` word of their own
     ignored: bool = False
+    heeded_by: list[Formula] = field(default_factory=list)  # if it is decisive
+
+    @cached_property
+    def is_of_a_state(self) -> bool:
+        return any(quantity.is_a_state for quantity in self.bodies)
+
+    @cached_property
+    def is_of_a_body(self) -> bool:
+        return any(not quantity.is_a_state for quantity in self.bodies)
+
+    def outranks(self, shorter: "Word") -> bool:
+        """Whether a word inside this one has nothing left to say. A body in a name still has: 输入 in 输入转速."""
+        return not shorter.bodies or bool(self.bodies) or not self.names
 
 
 class Vocabulary:
@@ -36,16 +53,21 @@ class Vocabulary:
         self.symbols: dict[str, Word] = defaultdict(Word)
         self.bare: dict[Quantity, Unit] = {}  # the unit that a number without one is taken in
         self.need_names: set[Quantity] = set()
+        self.general_packs = {linked.pack.pack for linked in packs if linked.pack.general}
+        self.trades: dict[tuple[Dimension, str], list[str]] = defaultdict(list)  # the packs that a unit evokes
 
         heirs: dict[Quantity, list[tuple[Quantity, float]]] = defaultdict(list)
         for quantity in (quantity for linked in packs for quantity in linked.quantities.values()):
-            for depth, ancestor in enumerate(quantity.lineage()):
-                heirs[ancestor].append((quantity, INHERITED**depth))
+            fit = 1.0
+            for ancestor in quantity.lineage():
+                heirs[ancestor].append((quantity, fit))
+                fit *= OF_A_STATE if ancestor.is_a_state else INHERITED
             for word in self._listed([*quantity.body.names, *quantity.body.hints] if quantity.body else ()):
-                _teach(word, word.hints, [(quantity, 1.0)])
-            if quantity.symbol:
-                word = self.symbols[quantity.symbol.replace("_", "")]
-                _teach(word, word.hints, [(quantity, 1.0)])
+                _teach(word, word.bodies, [(quantity, 1.0)])
+            for owner in [quantity, quantity.parent] if quantity.body and quantity.parent else [quantity]:
+                if owner.symbol:
+                    word = self.symbols[owner.symbol.replace("_", "")]
+                    _teach(word, word.names if quantity.is_constant else word.hints, [(quantity, 1.0 if owner is quantity else OF_A_STATE)])
             if quantity.is_constant:
                 self.need_names.add(quantity)
 
@@ -57,7 +79,7 @@ class Vocabulary:
                 for word in self._listed(wording.also):
                     _teach(word, word.names, copies)
                 for word in self._listed(wording.hints):
-                    _teach(word, word.hints, copies)
+                    _teach(word, word.hints, [(heir, fit) for heir, fit in copies if heir.is_a_state or heir.parent is not quantity or not quantity.plain])
                 if wording.bare:
                     self.bare |= {heir: unit(wording.bare) for heir, _ in copies}
                 if wording.needs_name:
@@ -69,6 +91,26 @@ class Vocabulary:
                     word.rows.append(row)
             for word in self._listed(linked.pack.ignore):
                 word.ignored = True
+            for phrase, word in zip(linked.pack.decisive, self._listed(linked.pack.decisive), strict=True):
+                word.heeded_by += [f for f in linked.formulas if any(phrase in said for said in [*f.entry.when, *f.entry.names])]
+        self._mark_trades(packs)
+
+    def _mark_trades(self, packs: Sequence["LinkedPack"]) -> None:
+        """Note the words and units that set each pack apart from the general ones."""
+        general = [linked for linked in packs if linked.pack.general]
+        common_words = {word for linked in general for word in self._names_in(linked)}
+        common_units = {measure for linked in general for measure in _measures_in(linked)}
+        for linked in packs:
+            entries = [formula.entry for formula in linked.formulas]
+            calls = self._listed(phrase for entry in entries for phrase in [*entry.names, *entry.when])
+            evoked = {linked.pack.pack, *linked.pack.uses}
+            for word in [*calls, *(set(self._names_in(linked)) - common_words)]:
+                word.evokes.update(evoked)
+            for measure in _measures_in(linked) - common_units:
+                self.trades[measure] += evoked
+
+    def _names_in(self, linked: "LinkedPack") -> list[Word]:
+        return self._listed(phrase for _, wording in linked.wordings for phrase in [*wording.names, *wording.also])
 
     def _index(self, formula: Formula) -> None:
         entry = formula.entry
@@ -89,6 +131,11 @@ class Vocabulary:
                 self.phrases.add(phrase, self._words[key])
             words.append(self._words[key])
         return words
+
+
+def _measures_in(linked: "LinkedPack") -> set[tuple[Dimension, str]]:
+    quantities = [quantity for formula in linked.formulas for quantity in formula.quantities]
+    return {(q.unit.dimension, q.unit.kind) for q in quantities if q.unit.dimension or q.kind not in ("", "ratio")}
 
 
 def _teach(word: Word, table: dict[Quantity, float], meanings: Iterable[tuple[Quantity, float]]) -> None:

@@ -13,7 +13,7 @@ from brain.maths.quantity import Quantity, Value
 from brain.maths.search import Chain, Search
 
 CLASH_COST = 1.5  # of leaving aside a number that says something else about a quantity in the chain
-MIXED_BODIES_COST = 0.4  # of reading neighbouring numbers as belonging to different bodies
+MIXED_BODIES_COST = 0.6  # of reading neighbouring numbers as belonging to different bodies
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,9 @@ class Working:
     steps: list[Step] = field(default_factory=list)
     failure: Unsolvable | None = None
     spare: list[Given] = field(default_factory=list)  # unused, and not a mere repeat of something that is used
+    idle: list[Given] = field(default_factory=list)  # unused, because a formula says that it makes no difference
     clashes: list[tuple[Given, Quantity]] = field(default_factory=list)
+    unheeded: list[str] = field(default_factory=list)  # decisive words that no formula of the chain is about
     cost: float = 0.0
 
     @property
@@ -48,6 +50,8 @@ def workings(search: Search, problem: Problem, margin: float, tolerance: float) 
     """The best explanations, cheapest first: all those within `margin` of the cheapest, and perhaps more."""
     found = []
     for chain in search:
+        if _echoes(chain):
+            continue
         found.append(working := work_out(chain, problem, tolerance))
         search.bound = min(search.bound, working.cost + margin)
     return sorted(found, key=lambda working: working.cost)
@@ -61,15 +65,22 @@ def work_out(chain: Chain, problem: Problem, tolerance: float) -> Working:
         except Unsolvable as failure:
             working.failure = failure
     bindings = chain.bindings()
+    formulas = chain.formulas()
+    idle = {quantity for formula in formulas for quantity in formula.regardless_of}
+    working.unheeded = [word for word, heeding in problem.decisive if not any(f in heeding for f in formulas)]
     for given in problem.givens:
-        if given not in bindings and not _repeats(given, working, bindings, tolerance):
+        if given not in bindings and not idle.isdisjoint(given.likeliest):
+            working.idle.append(given)
+        elif given not in bindings and not _repeats(given, working, bindings, tolerance):
             working.spare.append(given)
-            working.clashes += [(given, q) for q in given.likeliest if q in chain.origins][:1]
+            overridden = [q for q, option in given.options.items() if isinstance(chain.origins.get(q), Known) and option.cost < 0.9]
+            working.clashes += [(given, q) for q in [*given.likeliest, *overridden] if q in chain.origins][:1]
             working.clashes += [(given, q.part_of) for q in given.likeliest if q.part_of in bindings.values()][:1]
     working.cost = (
         chain.cost
         + sum(given.spare_cost for given in working.spare)
-        + CLASH_COST * len(working.clashes)
+        + CLASH_COST * (len(working.clashes) + len(working.unheeded))
+        + CLASH_COST * sum(_displaced(given, quantity, chain) for given, quantity in bindings.items())
         + MIXED_BODIES_COST * _mixed_bodies(chain, bindings)
     )
     return working
@@ -86,6 +97,19 @@ def contradictions(working: Working, problem: Problem, book: FormulaBook, tolera
             continue
         if all(q in known and not q.many for q in formula.quantities) and formula.disagreement(known) > tolerance:
             yield formula
+
+
+def _displaced(given: Given, quantity: Quantity, chain: Chain) -> bool:
+    """Whether a number is put to another use while a table supplies the very thing that it most likely is."""
+    return quantity not in given.likeliest and any(isinstance(chain.origins.get(q), Known) for q in given.likeliest)
+
+
+def _echoes(chain: Chain) -> bool:
+    """Whether it only hands back, under another name, a number that may be the very thing that is asked for."""
+    relatives = set(chain.goal.quantity.lineage())
+    return all(formula.is_identity for formula in chain.formulas()) and any(
+        not relatives.isdisjoint(given.likeliest) for given in chain.bindings()
+    )
 
 
 def _evaluate(quantity: Quantity, working: Working) -> None:
@@ -131,8 +155,8 @@ def _mixed_bodies(chain: Chain, bindings: dict[Given, Quantity]) -> int:
     """How often two neighbours in a clause, such as "500 mL of 0.1 mol/L", are given to different states."""
     places = [(given.start, given.clause, quantity) for given, quantity in bindings.items()]
     places.append((chain.goal.start, chain.goal.clause, chain.goal.quantity))
-    ordered = sorted((place for place in places if place[2].body and place[2].body.order), key=lambda place: place[0])
+    ordered = sorted((place for place in places if place[2].body), key=lambda place: place[0])
     return sum(
-        clause == next_clause >= 0 and one.body is not other.body and one.unit.dimension != other.unit.dimension
+        clause == next_clause >= 0 and one.body is not other.body and one.is_a_state == other.is_a_state and one.unit.dimension != other.unit.dimension
         for (_, clause, one), (_, next_clause, other) in pairwise(ordered)
     )

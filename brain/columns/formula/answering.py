@@ -3,42 +3,58 @@
 from dataclasses import replace
 
 from brain import Candidate, Context, Question
-from brain.columns.formula.evidence import read_numbers
+from brain.columns.formula.evidence import Number, read_numbers
 from brain.columns.formula.follow_up import WhichInput, pose_again
-from brain.columns.formula.goals import Asking, find_asking
+from brain.columns.formula.goals import Asking, asking_for, find_asking
 from brain.columns.formula.judging import SURE_OF_A_FAULT, Judge
 from brain.columns.formula.layout import Layout
 from brain.columns.formula.look_up import look_up
-from brain.columns.formula.reading import pose, terseness
+from brain.columns.formula.reading import pose
 from brain.language.lexicon import say
 from brain.maths.units import unit
 
 MOST_NUMBERS = 40
+LARGEST_NUMBER = 10**100
 
 
 def answer(question: Question, context: Context) -> Candidate | None:
-    if len(question.spans) > MOST_NUMBERS:
+    if len(question.spans) > MOST_NUMBERS or any(abs(span.readings[0].number) > LARGEST_NUMBER for span in question.spans):
         return None
     layout = Layout(question, context.formulas)
-    asking = find_asking(layout, read_numbers(layout, context.formulas), context.formulas)
-    judge = _judge(layout, asking, context) if layout.numbers else None
-    alone = judge.solve() if judge else None if layout.numbers else look_up(layout, asking, context.formulas)
-    if alone and alone.status == "answered":
+    numbers = _numbers(layout, context)
+    asking = find_asking(layout, numbers)
+    if not numbers:
+        follow_up = _follow_up(layout, context) if question.follows_up else None
+        return follow_up or look_up(layout, asking, context.formulas) or _from_tables(layout, asking, context)
+    judge = _judge(layout, numbers, asking, context)
+    alone = judge.solve() if judge else None
+    if alone and alone.status == "answered" and (len(numbers) > 1 or not question.follows_up):
         return _with_earlier_part(alone, layout, asking, context)
-    return alone or _follow_up(layout, context) or (judge and judge.ask_for_missing())
+    may_follow = question.follows_up or (not alone and len(numbers) == 1 and layout.terseness == 1)
+    follow_up = _follow_up(layout, context) if may_follow else None
+    return follow_up or alone or (judge.ask_for_missing() if judge else None)
 
 
-def _judge(layout: Layout, asking: Asking, context: Context) -> Judge | None:
+def _numbers(layout: Layout, context: Context) -> list[Number]:
     stated = [unit(span.readings[0].unit) for span in layout.asked_units if layout.is_bracketed(span.start)]
-    problem = pose(layout, read_numbers(layout, context.formulas, stated), asking, context.formulas)
-    return Judge(problem, context, layout.question.text, terseness(layout)) if problem.goals else None
+    return read_numbers(layout, context.formulas, stated)
+
+
+def _judge(layout: Layout, numbers: list[Number], asking: Asking, context: Context) -> Judge | None:
+    problem = pose(layout, numbers, asking, context.formulas)
+    return Judge(problem, context, layout.question.text, layout.terseness) if problem.goals else None
+
+
+def _from_tables(layout: Layout, asking: Asking, context: Context) -> Candidate | None:
+    """ "The specific activity of Cs-137" has no number, and is worked out from the table all the same."""
+    judge = _judge(layout, [], asking, context) if layout.said.implied and layout.says_nothing_else() else None
+    found = judge.solve() if judge else None
+    return found if found and found.status == "answered" else None
 
 
 def _follow_up(layout: Layout, context: Context) -> Candidate | None:
     question = layout.question
     if not question.turns or question.turns[-1].column != "formula" or not (memo := question.turns[-1].memo):
-        return None
-    if not question.follows_up and (len(layout.numbers) > 1 or terseness(layout) < 1):
         return None
     try:
         problem = pose_again(layout, memo, context.formulas)
@@ -53,12 +69,11 @@ def _follow_up(layout: Layout, context: Context) -> Candidate | None:
 
 
 def _with_earlier_part(last: Candidate, layout: Layout, asking: Asking, context: Context) -> Candidate:
-    """ "The work and the power" gets both, or says which of them it leaves open."""
+    """A question for the work and the power gets both, or says which of them it leaves open."""
     if not asking.earlier:
         return last
-    earlier = find_asking(layout, read_numbers(layout, context.formulas), context.formulas, before=asking.earlier.end)
-    judge = _judge(layout, replace(earlier, heads=[*earlier.heads, *asking.heads]), context)
-    first = judge and judge.solve()
+    judge = _judge(layout, _numbers(layout, context), asking_for(asking.earlier, asking, layout), context)
+    first = judge.solve() if judge else None
     if not first or first.status != "answered":
         return replace(last, gaps=[layout.question.text[asking.earlier.start : asking.earlier.end]])
     return replace(

@@ -1,8 +1,8 @@
 """Which words belong to which number, and what they say that it is."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from brain.columns.formula.layout import Layout, Mention
 from brain.core.question import Span
@@ -11,76 +11,117 @@ from brain.maths.problem import Option
 from brain.maths.quantity import Quantity
 from brain.maths.units import Unit, unit
 
-HINT = 0.7  # what a hint is worth, where a name is worth 1
+HINT, BODY = 0.7, 1.0  # what a hint and a word for a body are worth, where a name is worth 1
 NEXT_TO = 3  # tokens
-FADING = 0.04  # for each token between a word and its number
-FURTHER = 0.5  # a name that has a nearer one in front of it
+BODY_REACH = 7
+FADING = 0.03  # for each token between a word and its number
+SYMBOL = 0.8
+SAME_GROUP = 0.8  # a body named for the number beside this one
+FURTHER = 0.5  # a name that has a nearer one in front of it, or that belongs to no number
 ELSEWHERE = 0.25
 LESSER_READING = 0.05
 
 
 @dataclass(eq=False)
-class Number:
-    span: Span
-    clause: int
-    measures: list[tuple[float, Unit]]
-    book: FormulaBook
-    names: dict[Quantity, float] = field(default_factory=lambda: defaultdict(float))
-    hints: dict[Quantity, float] = field(default_factory=lambda: defaultdict(float))
-    owns: list[Mention] = field(default_factory=list)
-    _options: dict[Quantity, Option | None] = field(default_factory=dict)
+class Evidence:
+    """How loudly names, hints and words for bodies speak for each quantity."""
 
-    def __post_init__(self) -> None:
-        self.dimensions = {measure.dimension for _, measure in self.measures}
-        self.is_bare = any(not measure.name for _, measure in self.measures)
+    names: dict[Quantity, float] = field(default_factory=dict)
+    hints: dict[Quantity, float] = field(default_factory=dict)
+    bodies: dict[Quantity, float] = field(default_factory=dict)
+    own: set[Quantity] = field(default_factory=set)  # heard from nearby, by a word that it did not merely inherit
+
+    def score(self, quantity: Quantity) -> float:
+        of_body = self.bodies.get(quantity, 0.0) * (HINT if quantity.is_a_state else BODY)
+        return self.names.get(quantity, 0.0) + HINT * self.hints.get(quantity, 0.0) + of_body
+
+    def of_state(self, quantity: Quantity) -> float:
+        """The part of the score that comes from a word such as "from" or "to"."""
+        return HINT * self.bodies.get(quantity, 0.0) if quantity.is_a_state else 0.0
+
+    def heard(self) -> list[Quantity]:
+        return list({**self.names, **self.hints, **self.bodies})
+
+    def hear(self, mention: Mention, weight: float, *, as_name: bool = True, as_hint: bool = True) -> None:
+        word = mention.word
+        self._take_in(self.names, word.names if mention.is_name and as_name else {}, weight)
+        self._take_in(self.hints, word.hints if as_hint else {}, weight)
+        self._take_in(self.bodies, word.bodies if as_hint else {}, weight)
+
+    def admits(self, quantity: Quantity) -> bool:
+        return True
+
+    def _take_in(self, heard: dict[Quantity, float], meanings: Mapping[Quantity, float], weight: float) -> None:
+        for quantity, fit in meanings.items():
+            if self.admits(quantity):
+                heard[quantity] = max(fit * weight, heard.get(quantity, 0.0))
+                if weight >= FURTHER and fit == 1:
+                    self.own.add(quantity)
+
+
+class Number(Evidence):
+    def __init__(self, span: Span, clause: int, measures: list[tuple[float, Unit]], book: FormulaBook) -> None:
+        super().__init__()
+        self.span = span
+        self.clause = clause
+        self.measures = measures
+        self.book = book
+        self.dimensions = {measure.dimension for _, measure in measures}
+        self.bare = next((number for number, measure in measures if not measure.name), None)
+        self.owns: list[Mention] = []
+        self.misnamed: Mention | None = None  # a name right before it that its unit rules out: 电阻3公斤
+        self._options: dict[Quantity, Option | None] = {}
+        self._fits: dict[Mention, bool] = {}
 
     def taken_as(self, quantity: Quantity) -> Option | None:
         """Its value as that quantity, if its unit allows."""
+        if self.bare is None and quantity.unit.dimension not in self.dimensions:
+            return None
         if quantity not in self._options:
-            self._options[quantity] = (
-                self._take(quantity) if self.is_bare or quantity.unit.dimension in self.dimensions else None
-            )
+            self._options[quantity] = self._take(quantity)
         return self._options[quantity]
+
+    def admits(self, quantity: Quantity) -> bool:
+        return self.taken_as(quantity) is not None
 
     def fits(self, mention: Mention) -> bool:
         word = mention.word
-        if not self.is_bare and self.dimensions.isdisjoint(word.dimensions):
+        if self.bare is None and self.dimensions.isdisjoint(word.dimensions):
             return False
-        return any(map(self.taken_as, word.names if mention.is_name else ())) or any(map(self.taken_as, word.hints))
-
-    def evidence(self, quantity: Quantity) -> float:
-        return self.names.get(quantity, 0.0) + HINT * self.hints.get(quantity, 0.0)
-
-    def hear(self, mention: Mention, weight: float) -> None:
-        for heard, table in (
-            (self.names, mention.word.names if mention.is_name else {}),
-            (self.hints, mention.word.hints),
-        ):
-            for quantity, fit in table.items():
-                if fit * weight > heard.get(quantity, 0.0) and self.taken_as(quantity):
-                    heard[quantity] = fit * weight
+        if mention not in self._fits:
+            self._fits[mention] = any(map(self.taken_as, [*(word.names if mention.is_name else ()), *word.hints, *word.bodies]))
+        return self._fits[mention]
 
     def _take(self, quantity: Quantity) -> Option | None:
         for rank, (number, measure) in enumerate(self.measures):
             if quantity.accepts(measure):
                 return Option(quantity.to_si(number, measure), measure, rank * LESSER_READING)
-        bare = next((number for number, measure in self.measures if not measure.name), None)
-        if bare is not None and quantity.unit.dimension == unit("money").dimension:
-            return Option(bare, unit("money"), 0.0)
-        if bare is not None and (assumed := self.book.vocabulary.bare.get(quantity)):
-            return Option(quantity.to_si(bare, assumed), assumed, LESSER_READING, unit_assumed=True)
-        return None
+        if self.bare is None:
+            return None
+        if quantity.unit.dimension == unit("money").dimension:
+            return Option(self.bare, unit("money"), 0.0)
+        assumed = self.book.vocabulary.bare.get(quantity)
+        return assumed and Option(quantity.to_si(self.bare, assumed), assumed, LESSER_READING, unit_assumed=True)
 
 
 def read_numbers(layout: Layout, book: FormulaBook, extra_units: Sequence[Unit] = ()) -> list[Number]:
     """`extra_units` are those that a number without one may be in, as after "(单位mm)" or in a follow-up."""
     numbers = []
     for span in layout.numbers:
-        if all(abs(reading.number) < 10**300 for reading in span.readings):
-            measures = [(float(reading.number), unit(reading.unit)) for reading in span.readings]
-            measures += [(measures[0][0], extra) for extra in extra_units if span.kind == "number"]
-            numbers.append(Number(span, layout.clause(span.start), measures, book))
+        measures = [(float(reading.number), unit(reading.unit)) for reading in span.readings]
+        if numbers and _multiplies(numbers[-1], span, measures[0][1], layout):
+            factor = numbers.pop()
+            span = replace(span, start=factor.span.start)
+            measures = [(number * factor.measures[0][0], measure) for number, measure in measures]
+        measures += [(measures[0][0], extra) for extra in extra_units if span.kind == "number"]
+        numbers.append(Number(span, layout.clause(span.start), measures, book))
     return numbers
+
+
+def _multiplies(factor: Number, span: Span, measure: Unit, layout: Layout) -> bool:
+    """10×60 s is one time, but 200×300 mm is two sides."""
+    is_joined = factor.span.kind == "number" and layout.question.folded[factor.span.end : span.start] in ("*", "×")
+    return is_joined and bool(measure.name) and measure.dimension != unit("m").dimension
 
 
 def attach(mentions: list[Mention], numbers: list[Number], layout: Layout) -> dict[Mention, Number]:
@@ -90,42 +131,88 @@ def attach(mentions: list[Mention], numbers: list[Number], layout: Layout) -> di
         near = [number for number in numbers if number.clause == mention.clause]
         before = next((n for n in reversed(near) if n.span.end <= mention.start), None)
         after = next((n for n in near if n.span.start >= mention.end), None)
-        follows = (
-            before if before and before.fits(mention) and layout.gap(before.span.end, mention.start) <= 2 else None
-        )
+        follows = before if before and before.fits(mention) and distance(mention, before, layout) <= 2 else None
         leads = after if after and after.fits(mention) else None
+        if follows and not follows.bare and not mention.is_name and layout.only_leads(mention):
+            follows = None
         if follows and leads:
-            far = layout.gap(mention.end, leads.span.start) > NEXT_TO
-            named_already = any(owner is follows for owner in owners.values())
+            far = distance(mention, leads, layout) > NEXT_TO
+            joined = layout.joins(mention.end, leads.span.start)
+            named_already = any(owner is follows and m.is_name >= mention.is_name for m, owner in owners.items())
             trailed = any(0 <= m.start - leads.span.end <= 1 and leads.fits(m) for m in mentions)
-            leads = None if not named_already and (far or trailed) else leads
+            if joined or layout.modifies(follows.span, mention) or (not named_already and (far or trailed)):
+                leads = None
         if owner := leads or follows:
             owners[mention] = owner
     return owners
+
+
+def distance(mention: Mention, number: Number, layout: Layout) -> int:
+    span = number.span
+    return layout.gap(mention.end, span.start) if mention.end <= span.start else layout.gap(span.end, mention.start)
 
 
 def listen(mentions: list[Mention], numbers: list[Number], layout: Layout) -> None:
     """Let each number hear the words around it, the nearer the louder."""
     owners = attach(mentions, numbers, layout)
     for number in numbers:
-        span = number.span
-        number.owns = [mention for mention, owner in owners.items() if owner is number]
-        gaps = {
-            m: layout.gap(m.end, span.start) if m.end <= span.start else layout.gap(span.end, m.start)
-            for m in number.owns
-        }
-        named = False
-        for mention in sorted(number.owns, key=lambda m: (m.start > span.start and gaps[m] > 0, gaps[m])):
-            weight = max(FURTHER, 1 - FADING * gaps[mention])
-            number.hear(mention, weight * (FURTHER if named and mention.is_name and gaps[mention] > 1 else 1))
-            named |= mention.is_name
-        if word := number.book.vocabulary.symbols.get(layout.symbol_before(span)):
-            number.hear(Mention(span.start, span.start, number.clause, word, is_name=False), 0.8)
+        number.owns = sorted((m for m, owner in owners.items() if owner is number), key=lambda m: distance(m, number, layout))
+        _hear_own(number, layout)
         for mention in mentions:
-            owner = owners.get(mention)
-            if owner is number or not number.fits(mention):
-                continue
-            if owner is None:
+            if (owner := owners.get(mention)) is None and number.fits(mention):
                 number.hear(mention, FURTHER if mention.clause == number.clause else ELSEWHERE)
-            elif mention.is_name and mention.end <= span.start and number.clause - mention.clause <= 1 and not named:
-                number.hear(mention, FURTHER)  # "resistors of 10 Ω and 20 Ω"
+            elif owner is None and _names_outright(mention, number, layout):
+                elsewhere = any(other.clause == number.clause and other.fits(mention) for other in numbers)
+                number.misnamed = None if elsewhere else mention
+            elif owner and owner is not number and mention.is_name and owner.dimensions == number.dimensions:
+                number.hear(mention, ELSEWHERE, as_hint=False)
+    for one, other in pairwise(numbers):
+        _pass_on(one, other, layout)
+    for one, other in reversed(list(pairwise(numbers))):
+        if one.clause == other.clause and layout.gap(one.span.end, other.span.start) <= 1:
+            _share_bodies(other, one, layout)
+
+
+def _hear_own(number: Number, layout: Layout) -> None:
+    named = stated = False
+    for mention in number.owns:
+        gap = distance(mention, number, layout)
+        outspoken = gap > 1 and (named if mention.is_name else stated and mention.word.is_of_a_state)
+        if mention.word.is_of_a_body and not mention.is_name and gap > BODY_REACH:
+            number.hear(mention, ELSEWHERE)  # 氢气动力试验汽车的质量 is not the hydrogen's
+            continue
+        number.hear(mention, max(FURTHER, (1 - FADING * gap) * (FURTHER if outspoken else 1)))
+        named, stated = named or mention.is_name, stated or mention.word.is_of_a_state
+    if word := number.book.vocabulary.symbols.get(layout.symbol_before(number.span)):
+        number.hear(Mention(number.span.start, number.span.start, number.clause, word, is_name=True), SYMBOL)
+
+
+def _names_outright(mention: Mention, number: Number, layout: Layout) -> bool:
+    if not mention.is_name or mention.end - mention.start < 2 or mention.end > number.span.start:
+        return False
+    has_a_unit = all(quantity.unit.dimension for quantity in mention.word.names)
+    return has_a_unit and number.bare is None and not number.names and layout.equates(mention.end, number.span.start)
+
+
+def _pass_on(one: Number, following: Number, layout: Layout) -> None:
+    """In "resistors of 10 Ω, 22 Ω and 47 Ω" and "温度从20℃到80℃", one name serves them all."""
+    gap = layout.gap(one.span.end, following.span.start)
+    if one.clause == following.clause:
+        _share_bodies(one, following, layout)
+    if following.names and max(following.names.values()) > FURTHER or one.dimensions != following.dimensions:
+        return
+    listed = gap <= 1 and not following.owns and (one.clause == following.clause or one.bare is not None)
+    if gap <= 1 or (one.clause == following.clause and gap <= 2 * NEXT_TO):
+        for quantity, weight in one.names.items():
+            if following.admits(quantity) and quantity.kind != "difference":
+                following.names[quantity] = max(following.names.get(quantity, 0), weight * (0.95 if listed else 0.65 if one.clause == following.clause else FURTHER * 0.8))
+                following.own |= {quantity} & one.own if listed or one.clause == following.clause else set()
+
+
+def _share_bodies(speaker: Number, hearer: Number, layout: Layout) -> None:
+    """A body that is named once holds for the numbers around it: 热侧120℃进70℃出. A state does not."""
+    if any(mention.word.is_of_a_body for mention in hearer.owns):
+        return
+    for mention in speaker.owns:
+        if mention.word.is_of_a_body and hearer.fits(mention) and not layout.joins(*sorted([speaker.span.start, hearer.span.start])):
+            hearer.hear(mention, SAME_GROUP, as_name=False)

@@ -1,151 +1,155 @@
 """Finding what a question asks for."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from brain.columns.formula.evidence import ELSEWHERE, FURTHER, HINT, Number, attach
+from brain.columns.formula.evidence import ELSEWHERE, FURTHER, Evidence, Number, attach, distance
 from brain.columns.formula.layout import Layout, Mention
 from brain.language.tokens import Match
-from brain.maths.book import FormulaBook
-from brain.maths.quantity import Quantity
 from brain.maths.units import Unit, unit
+
+LONGEST_PHRASE = 7  # tokens from 多少 to the end of the noun that it asks about
 
 
 @dataclass(frozen=True)
 class Asking:
-    """The place where the question asks, and how well each quantity answers to it."""
+    """The place where the question asks, and what is said there."""
 
     start: int
     clause: int
-    heads: list[Mention]  # the words that name what is asked
-    scores: dict[Quantity, float]
-    hints: dict[Quantity, float]
-    units: list[Unit]  # the readings of the unit asked for
+    heads: Sequence[Mention]  # the words that name what is asked
+    evidence: Evidence
+    units: Sequence[Unit]  # the readings of the unit asked for
+    is_marked: bool  # by a word such as 多少 or "what"
     earlier: Mention | None = None  # something else that is asked for in the same breath: "A和B是多少"
 
 
-def find_asking(layout: Layout, numbers: list[Number], book: FormulaBook, before: int | None = None) -> Asking:
-    """`before` looks for what is asked in front of that place, for a question that asks for two things."""
-    mentions = [m for m in layout.mentions if not m.dismissed and (before is None or m.end <= before)]
+def find_asking(layout: Layout, numbers: list[Number]) -> Asking:
+    mentions = [mention for mention in layout.mentions if not mention.dismissed]
     owners = attach(mentions, numbers, layout)
-    marks = layout.marks["asking"] if before is None else []
-    free = [m for m in mentions if m.is_name and (m not in owners or _is_asked_outright(m, marks, layout))]
-    clause, mark = _asking_place(layout, free, marks) if before is None else (layout.clause(before), None)
-    asked = [span for span in layout.asked_units if layout.clause(span.start) == clause and before is None]
-    units = [unit(reading.unit) for reading in asked[-1].readings] if asked else []
+    names = [m for m in mentions if m.is_name and not (m.end - m.start == 1 and layout.question.folded[m.start].isascii())]
+    free = [m for m in names if _is_free(m, owners, layout) or _is_asked_outright(m, layout)]
+    if not free and not layout.marks["asking"] and layout.question.language == "en":
+        free = names[:1]  # "effective rate of 18% APR"
+    clause, mark = _asking_place(layout, free)
+    asked = [span for span in layout.asked_units if layout.clause(span.start) == clause][-1:]
+    units = [unit(reading.unit) for span in asked for reading in span.readings]
+    if units:
+        free = [mention for mention in free if any(q.accepts(one) for q in mention.word.names for one in units)]
 
-    def suits(mention: Mention) -> bool:
-        return not units or any(q.accepts(one) for q in mention.word.names for one in units)
-
-    here = [mention for mention in free if mention.clause == clause and suits(mention)]
-    heads = _heads(here, mark, asked[-1].end if asked else None, layout)
+    here = [mention for mention in free if mention.clause == clause]
+    heads = _heads(here, mark, asked[0].end if asked else None, layout)
+    if not heads and mark and layout.question.language == "zh":  # 需要多少汽油, 能贷多少
+        heads = _beside(mark, asked[0].end if asked else mark.end, [m for m in mentions if m.clause == clause], units, layout)
     if not heads and mark:  # "the outlet temperature, how much is it"
-        heads = [
-            m
-            for m in free
-            if 0 < clause - m.clause <= 2 and suits(m) and layout.gap(m.end, layout.clause_end(m.clause)) <= 1
-        ][-1:]
-
-    names: dict[Quantity, list[float]] = defaultdict(list)
-    hints: dict[Quantity, float] = defaultdict(float)
-    for mention in mentions:
-        near = mention.clause == clause and mention not in owners
-        weight = 1.0 if mention in heads else FURTHER if near or not heads else 0.0
-        for quantity, fit in mention.word.names.items() if mention.is_name and weight else ():
-            names[quantity].append(fit * weight * (1 if near or mention in heads or mention not in owners else 0.8))
-        for quantity, fit in mention.word.hints.items():
-            hints[quantity] = max(hints[quantity], fit * (1.0 if near else 0.0 if mention in owners else ELSEWHERE))
-
-    scores = {q: max(fits) + (0.3 * sorted(fits)[-2] if len(fits) > 1 and heads else 0) for q, fits in names.items()}
-    if heads:
-        scores = {q: score for q, score in scores.items() if any(q in head.word.names for head in heads)}
-    elif mark:
-        scores = (
-            {q: 0.0 for q, hint in hints.items() if hint > ELSEWHERE}
-            | {q: 0.0 for one in units for q in book.plain.get(one.dimension, ())}
-            | scores
-        )
-    scores = {q: score + HINT * hints[q] for q, score in scores.items() if not units or any(map(q.accepts, units))}
+        heads = [m for m in free if 0 < clause - m.clause <= 2 and layout.ends_clause(m)][-1:]
     start = heads[0].start if heads else mark.start if mark else len(layout.question.text)
-    return Asking(start, clause, heads, scores, hints, units, _conjoined(heads, here, layout))
+    evidence = _listen(mentions, heads, clause, owners, start, layout)
+    return Asking(start, clause, heads, evidence, units, bool(mark or asked), _conjoined(heads, here, layout))
 
 
-def _is_asked_outright(mention: Mention, marks: list[Match[str]], layout: Layout) -> bool:
+def asking_for(mention: Mention, after: Asking, layout: Layout) -> Asking:
+    """The first of two things that are asked for together."""
+    before = [other for other in layout.mentions if other.clause == mention.clause and other.end <= mention.end]
+    evidence = _listen(before, [mention], mention.clause, {}, mention.start, layout)
+    return Asking(mention.start, mention.clause, [mention, *after.heads], evidence, [], after.is_marked)
+
+
+def _listen(
+    mentions: list[Mention], heads: list[Mention], clause: int, owners: dict[Mention, Number], at: int, layout: Layout
+) -> Evidence:
+    evidence = Evidence()
+    for mention in mentions:
+        if mention in heads:
+            evidence.hear(mention, 1.0)
+        elif mention.clause == clause and (mention not in owners or layout.gap(mention.end, at) <= 1):
+            gap = layout.gap(mention.end, at) if mention.end <= at else layout.gap(at, mention.start)
+            evidence.hear(mention, max(FURTHER, 1 - 0.04 * gap), as_name=False)
+            evidence.hear(mention, FURTHER)
+        elif mention.is_name and all(head.word.is_of_a_state for head in heads):  # "the dose rate at 1 m is 400 µSv/h; what is it at 5 m?"
+            evidence.hear(mention, 0.4)
+        elif mention not in owners and not mention.word.is_of_a_state:
+            evidence.hear(mention, ELSEWHERE, as_name=False)
+    return evidence
+
+
+def _is_free(mention: Mention, owners: dict[Mention, Number], layout: Layout) -> bool:
+    """A name is taken by its number unless another name is nearer to it: "diameter of a wheel of radius 30 cm"."""
+    if (owner := owners.get(mention)) is None:
+        return True
+    gap = distance(mention, owner, layout)
+    rivals = [other for other, number in owners.items() if number is owner and other.is_name and other is not mention]
+    return gap > 0 and any(distance(other, owner, layout) < gap and layout.gap(mention.end, other.start) for other in rivals)
+
+
+def _is_asked_outright(mention: Mention, layout: Layout) -> bool:
     """In "220Ω的等效电阻是多少" the name follows a number that it fits, yet it is what is asked."""
-    if any(
-        mention.start <= span.start < layout.clause_end(mention.clause) and layout.gap(mention.end, span.start) <= 1
-        for span in layout.numbers
-    ):
-        return False
-    ends_the_question = layout.question.folded[mention.end :].strip() == "?"
-    return ends_the_question or any(
-        layout.clause(mark.start) == mention.clause
-        and (
-            layout.gap(mention.end, mark.start) <= 2
-            if mention.end <= mark.start
-            else layout.gap(mark.end, mention.start) <= 2
-        )
-        and not any(
-            min(mention.end, mark.end) <= span.start < max(mention.start, mark.start) for span in layout.numbers
-        )
-        for mark in marks
-    )
+    if layout.question.folded[mention.end :].strip() == "?":
+        return True
+    for mark in layout.marks["asking"]:
+        start, end = (mention.end, mark.start) if mention.end <= mark.start else (mark.end, mention.start)
+        if layout.clause(mark.start) == mention.clause and layout.gap(start, end) <= 2:
+            stated = mention.start > mark.start and any(layout.equates(mention.end, n.start) for n in layout.numbers)
+            if not stated and not any(start <= number.start < end for number in layout.numbers):
+                return True
+    return False
 
 
-def _asking_place(layout: Layout, free: list[Mention], marks: list[Match[str]]) -> tuple[int, Match[str] | None]:
-    """The last clause that asks. After 求 or "find" that may be a later one, past more givens."""
-    outside = [mention for mention in free if not layout.is_bracketed(mention.start)] or free
-    demand = layout.marks["demanding"][-1] if layout.marks["demanding"] else None
-    if marks and not (demand and demand.start > marks[-1].start and any(m.start >= demand.end for m in outside)):
-        return layout.clause(marks[-1].start), marks[-1]
-    if layout.question.language == "en" and demand and (later := [m for m in outside if m.start >= demand.end]):
-        return later[0].clause, demand
-    closing = [
-        m
-        for m in outside
-        if layout.gap(m.end, layout.clause_end(m.clause)) <= 2 and (not demand or m.start >= demand.end)
-    ]
-    queried = [m for m in outside if layout.question.folded.startswith("?", layout.clause_end(m.clause))]
-    if layout.question.language == "en":
-        last = [m for m in closing if not layout.question.folded[m.end :].strip(" .?")]
-        chosen = queried[-1:] or last or outside[:1]
+def _asking_place(layout: Layout, free: list[Mention]) -> tuple[int, Match[str] | None]:
+    """The last clause that asks. After 求 that may be a later one, past more givens."""
+    names = [mention for mention in free if not layout.is_bracketed(mention.start)] or free
+    mark = layout.marks["asking"][-1] if layout.marks["asking"] else None
+    demand = next((d for d in reversed(layout.marks["demanding"]) if any(m.start >= d.end for m in names)), None)
+    if mark and not (demand and demand.start > mark.start):
+        return layout.clause(mark.start), mark
+    names = [mention for mention in names if not demand or mention.start >= demand.end]
+    queried = [m for m in names if layout.question.folded.startswith("?", layout.clause_end(m.clause))]
+    closing = [mention for mention in names if layout.ends_clause(mention)]
+    if layout.question.language == "zh":
+        chosen = (closing or queried or names)[-1:]
+    elif demand:
+        return names[0].clause, demand
     else:
-        chosen = (closing or queried or outside)[-1:]
+        chosen = queried[-1:] or [m for m in closing if not layout.question.folded[m.end :].strip(" .?")] or names[:1]
     if chosen:
         return chosen[0].clause, None
     return (layout.clause(layout.asked_units[-1].start), None) if layout.asked_units else (-1, None)
 
 
 def _heads(here: list[Mention], mark: Match[str] | None, unit_end: int | None, layout: Layout) -> list[Mention]:
-    """Chinese puts the head of a phrase last, or right after 多少; English puts it first."""
+    """Chinese puts the head of a phrase last, before 多少 or after it; English puts it first."""
     if not here:
         return []
+    english = layout.question.language == "en"
     if mark is None:
-        if layout.question.language == "zh":
-            return here[-1:]
-        closing = [m for m in here if not layout.gap(m.end, layout.clause_end(m.clause))]
-        numbers_first = any(
-            span.start < here[0].start and layout.clause(span.start) == here[0].clause for span in layout.numbers
-        )
-        return closing if closing and numbers_first else _with_its_noun(here, layout)
+        after_numbers = any(n.start < here[0].start and layout.clause(n.start) == here[0].clause for n in layout.numbers)
+        return _first_noun(here, layout) if english and not after_numbers else here[-1:]
     own = [mention for mention in here if mention.start < mark.end and mention.end > mark.start]  # 多久, how far
     after = [mention for mention in here if mention.start >= mark.end]
     before = [mention for mention in here if mention.end <= mark.start]
-    if layout.question.language == "en":
-        return [
-            *own,
-            *(_with_its_noun(after, layout) if after and (not own or not layout.gap(mark.end, after[0].start)) else []),
-        ] or before[-1:]
-    if after and layout.gap(unit_end or mark.end, after[0].start) <= 1:
-        return after[:1]
+    if english:
+        follows = after and (not own or not layout.gap(mark.end, after[0].start))
+        return [*own, *(_first_noun(after, layout) if follows else [])] or before[-1:]
+    phrase = [mention for mention in after if layout.gap(unit_end or mark.end, mention.end) <= LONGEST_PHRASE]
+    if phrase and layout.ends_clause(phrase[-1]):
+        return phrase[-1:]
+    if phrase and layout.gap(unit_end or mark.end, phrase[0].start) <= 1:
+        return phrase[:1]
     return [*own, *(m for m in before[-1:] if not own or layout.gap(m.end, mark.start) <= 3)] or after[:1]
 
 
-def _with_its_noun(mentions: list[Mention], layout: Layout) -> list[Mention]:
-    """Of "pipe flow velocity", the last."""
+def _beside(mark: Match[str], end: int, mentions: list[Mention], units: list[Unit], layout: Layout) -> list[Mention]:
+    """A word right beside 多少 that is no name, but says what is asked all the same."""
+    suited = [m for m in mentions if not units or any(q.accepts(one) for q in m.word.hints | m.word.bodies for one in units)]
+    after = [m for m in suited if not m.is_name and m.start >= end and layout.gap(end, m.start) <= 2 and not m.word.is_of_a_state]
+    return after[:1] or [m for m in suited if not m.is_name and m.end <= mark.start and not layout.gap(m.end, mark.start)]
+
+
+def _first_noun(mentions: list[Mention], layout: Layout) -> list[Mention]:
+    """Of "pipe flow velocity", the last word."""
     head = mentions[0]
     for mention in mentions[1:]:
-        head = mention if not layout.gap(head.end, mention.start) else head
+        head = head if layout.gap(head.end, mention.start) else mention
     return [head]
 
 

@@ -11,7 +11,7 @@ from brain.columns.formula.follow_up import remember
 from brain.columns.formula.reply import Reply, source_of
 from brain.language.lexicon import say
 from brain.maths.formula import Unsolvable
-from brain.maths.problem import Problem
+from brain.maths.problem import Known, Problem
 from brain.maths.search import Search
 from brain.maths.working import Working, contradictions, workings
 
@@ -19,6 +19,9 @@ SURE = 0.99
 SURE_OF_A_FAULT = 0.9  # that the question is ours, and no other column should answer it
 SURE_OF_A_GAP = 0.5  # less so: a document may hold the answer to what lacks an input here
 DOUBT_OF_SPARE, DOUBT_OF_CLASH, DOUBT_OF_READING = 0.4, 0.6, 0.12  # for each point of cost
+DOUBT_OF_DEFAULT = 0.12  # for each number that is left aside while something else is assumed
+DOUBT_OF_LOSSLESS = 0.3  # a textbook says so when there are no losses
+FREE_SPARE = 0.08
 OBVIOUS = 1.0  # a single formula that uses every number at no more than this cost needs no deeper search
 
 
@@ -33,12 +36,16 @@ class Judge:
 
     def solve(self) -> Candidate | None:
         """The answer or the fault; None if no chain of formulas leads to the goal."""
+        for given in self._problem.givens:
+            if quantity := given.misnamed:
+                text = say(self._language, "formulas.dimension", quantity=quantity.label(self._language), given=given.text, unit=quantity.unit.symbol or "1")
+                return Candidate(text, SURE_OF_A_GAP, status="clarify", missing=[quantity.label(self._language)])
         found = self._search(1)
         if not (found and not found[0].spare and not found[0].failure and found[0].cost <= OBVIOUS):
             found = self._search(self._settings["max_formulas"])
         if not found:
             return None
-        near = [working for working in found if working.cost <= found[0].cost + self._settings["tie_margin"]]
+        near = [working for working in found if working.cost - found[0].cost < self._settings["tie_margin"] - 1e-9]
         valid = [working for working in near if not working.failure]
         best = (valid or near)[0]
         self._note(best, found)
@@ -68,7 +75,7 @@ class Judge:
             return self._clarify(self._impossible(best.failure, best), best)
         if len({o.unit.kind for g, q in best.chain.bindings().items() if (o := g.options[q]).unit.is_money} - {""}) > 1:
             return self._clarify(say(language, "formulas.currencies"), best)
-        if rivals := [other for other in valid if not _agree(best, other, tolerance)]:
+        if rivals := [other for other in valid if not _agree(best, other, tolerance / 3)]:
             options = [self._reading(working) for working in (best, rivals[0])]
             return replace(
                 self._clarify(say(language, "formulas.readings", first=options[0], second=options[1]), best),
@@ -90,7 +97,7 @@ class Judge:
                 return self._clarify(
                     say(language, "formulas.contradiction", equation=written(formula.equation, formula, language)), best
                 )
-        return reply.candidate(SURE * math.exp(-_doubt(best)))
+        return reply.candidate(SURE * math.exp(-_doubt(best, self._terseness)))
 
     def _impossible(self, failure: Unsolvable, working: Working) -> str:
         language, quantity = self._language, failure.quantity
@@ -134,15 +141,18 @@ class Judge:
 
 def _agree(one: Working, other: Working, tolerance: float) -> bool:
     same_dimension = one.chain.goal.quantity.unit.dimension == other.chain.goal.quantity.unit.dimension
-    offset = one.chain.goal.quantity.unit.offset  # 3% of 300 K is far too much
+    offset = one.chain.goal.quantity.unit.offset  # 1% of 300 K is far too much
     return same_dimension and math.isclose(one.result - offset, other.result - offset, rel_tol=tolerance, abs_tol=1e-30)
 
 
-def _doubt(working: Working) -> float:
+def _doubt(working: Working, terseness: float) -> float:
     bindings = working.chain.bindings()
+    defaulted = [q for q, o in working.chain.origins.items() if isinstance(o, Known) and not (o.word or q.is_constant)]
     readings = working.chain.goal.cost + sum(max(0, g.options[q].cost - 0.3) for g, q in bindings.items())
     return (
-        DOUBT_OF_SPARE * sum(given.spare_cost for given in working.spare)
-        + DOUBT_OF_CLASH * len(working.clashes)
+        DOUBT_OF_SPARE * sum(max(given.spare_cost - FREE_SPARE * (1 - terseness), 0) for given in working.spare)
+        + DOUBT_OF_CLASH * (len(working.clashes) + len(working.unheeded))
+        + DOUBT_OF_LOSSLESS * (1 - terseness) * any(quantity.once for quantity in defaulted)
+        + DOUBT_OF_DEFAULT * bool(defaulted) * sum(bool(given.likeliest) for given in working.spare)
         + DOUBT_OF_READING * readings
     )

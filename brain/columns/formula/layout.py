@@ -1,13 +1,15 @@
 """Where things stand in a question: its clauses, its numbers, and the packs' words around them."""
 
-from bisect import bisect_left, bisect_right
+import re
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache
 
 from brain import Question
-from brain.core.question import Span
+from brain.core.question import Reading, Span
 from brain.language.lexicon import words
 from brain.language.tokens import Match, Phrases, outermost
 from brain.maths.book import FormulaBook
@@ -16,9 +18,12 @@ from brain.maths.problem import Known
 from brain.maths.quantity import Quantity
 from brain.maths.vocabulary import Word
 
-CLAUSE_ENDS = ",;。?!.()[]【】\n"
-SENTENCE_ENDS = "。?!\n"
+CLAUSE_ENDS = frozenset(",;。?!.()[]【】")
+SENTENCE_ENDS = frozenset("。?!.")
+DISMISSAL_REACH = 8  # tokens
+TERSE, WORDY, TEXTBOOK_WORD = 38, 62, 12  # tokens
 TABLE_COST = 0.1
+_DATE = re.compile(r"(?<![\d.])(?:19|20)\d\d年(?:\d\d?月(?:\d\d?日)?)?|\d\d?月\d\d?日")
 
 
 @dataclass(eq=False)
@@ -50,32 +55,24 @@ class Layout:
             for kind in match.meanings:
                 self.marks[kind].append(match)
 
-        found = list(book.vocabulary.phrases.every(question.tokens))
-        found = [match for match in found if not _inside_a_measure(match, question)]
+        found = [m for m in book.vocabulary.phrases.every(question.tokens) if not _is_a_unit(m, question.spans)]
         ignored = [match for match in found if match.meanings[0].ignored]
-        found = [match for match in found if not any(_hides(other, match) for other in ignored)]
-        self.said = Said([match.meanings[0] for match in found])
-        self.covered = [(match.start, match.end) for match in [*found, *ignored]]
+        found = [match for match in found if not any(_contains(other, match) for other in ignored)]
+        self.covered = [(match.start, match.end) for match in found]
         self.formula_names = [m.meanings[0] for m in outermost(m for m in found if m.meanings[0].formulas)]
-        self._look_up_rows(found)
-        self._weigh_compounds(book)
+        self.said = Said([match.meanings[0] for match in found])
+        self.decisive = [(question.text[m.start : m.end], m.meanings[0].heeded_by) for m in found if m.meanings[0].heeded_by]
+        self.row_count = 0
+        self._look_up(found, book)
 
-        # The 60 of 钴-60 and the 三 of 三相 are parts of words.
-        spans = [
-            s
-            for s in question.spans
-            if not any(
-                (start <= s.start and s.end <= end and (start, end) != (s.start, s.end))
-                or ((start, end) == (s.start, s.end) and s.kind == "number")
-                for start, end in self.covered
-            )
-        ]
-        self.numbers = [span for span in spans if span.kind != "unit" and not self._is_an_article(span)]
+        spans = [span for span in question.spans if self._stands_alone(span)]
+        self.numbers = [span for span in spans if span.kind != "unit"]
         self.asked_units = [span for span in spans if span.kind == "unit"]
-        stops = [t for t in question.tokens if t.text in CLAUSE_ENDS and not self._is_inside(t.start, spans)]
+        stops = [t for t in question.tokens if t.text in CLAUSE_ENDS and not _is_inside(t.start, question.spans)]
         self._clause_ends = [token.start for token in stops]
-        self._sentence_ends = [token.start for token in stops if token.text in SENTENCE_ENDS or token.text == "."]
-        self.mentions = self._mentions(found)
+        self._sentence_ends = [token.start for token in stops if token.text in SENTENCE_ENDS]
+        self.terseness = self._terseness()
+        self.mentions = list(self._mentions([match for match in found if match.meanings[0].dimensions]))
 
     def clause(self, at: int) -> int:
         return bisect_left(self._clause_ends, at)
@@ -90,13 +87,38 @@ class Layout:
         """How many tokens lie between two places."""
         return max(0, bisect_left(self._starts, end) - bisect_left(self._starts, start))
 
+    def ends_clause(self, mention: Mention) -> bool:
+        return self.gap(mention.end, self.clause_end(mention.clause)) <= 2
+
     def is_bracketed(self, at: int) -> bool:
         before = self.question.folded[:at]
         return max(map(before.rfind, "([【")) > max(map(before.rfind, ")]】"))
 
+    def equates(self, start: int, end: int) -> bool:
+        """Whether nothing but "is" or "=" lies between two places."""
+        return start <= end and all(text in words("formulas", "equals") for text in self._between(start, end))
+
+    def joins(self, start: int, end: int) -> bool:
+        return any(start <= joint.start < end for joint in self.marks["joining"])
+
+    def modifies(self, span: Span, mention: Mention) -> bool:
+        """Whether the number describes the noun after it, as in 80℃的热水."""
+        first = self._between(span.end, mention.end)[:1]
+        return bool(first) and first[0] in words("formulas", "of")
+
+    def only_leads(self, mention: Mention) -> bool:
+        """A preposition belongs to what comes after it."""
+        return self.question.folded[mention.start : mention.end].lower() in words("formulas", "prepositions")
+
+    def says_nothing_else(self) -> bool:
+        """Whether every word is one of the packs' or a word that merely asks."""
+        marks = [mark for marks in self.marks.values() for mark in marks]
+        known = [*self.covered, *((part.start, part.end) for part in [*marks, *self.question.spans])]
+        return all(any(start <= t.start < end for start, end in known) for t in self.question.tokens if t.text.isalnum())
+
     def symbol_before(self, span: Span) -> str:
-        """The E of "E = 206 GPa", or the g of "g取10"."""
-        tokens, at = self.question.tokens, bisect_right(self._starts, span.start) - 2
+        """The E of "E = 206 GPa", the g of "g取10", or the R1 of "R1 10k"."""
+        tokens, at = self.question.tokens, bisect_left(self._starts, span.start) - 1
         while at >= 0 and tokens[at].text in words("formulas", "equals"):
             at -= 1
         if at < 0:
@@ -104,73 +126,87 @@ class Layout:
         first = at - 1 if at and tokens[at].text.isdigit() and tokens[at - 1].end == tokens[at].start else at
         return self.question.folded[tokens[first].start : tokens[at].end]
 
-    def _mentions(self, found: list[Match[Word]]) -> list[Mention]:
-        telling = [match for match in found if match.meanings[0].dimensions]
-        mentions = []
-        for match in telling:
-            word, clause = match.meanings[0], self.clause(match.start)
-            rivals = [other.meanings[0] for other in telling if _hides(other, match)]
-            if any(rival.dimensions & word.dimensions for rival in rivals):
-                continue
-            is_name = bool(word.names) and not any(rival.names for rival in rivals)
-            dismissed = any(
-                m.end <= match.start and self.clause(m.start) == clause and self.gap(m.end, match.start) < 8
-                for m in self.marks["dismissing"]
-            )
-            if is_name or word.hints:
-                mentions.append(Mention(match.start, match.end, clause, word, is_name, dismissed))
-        return mentions
+    def _terseness(self) -> float:
+        """1 for a question of a few words, falling to 0 for a paragraph or for the manner of a textbook."""
+        length = len(self.question.tokens) - sum(self.gap(span.start, span.end) + 1 for span in self.numbers)
+        length += TEXTBOOK_WORD * (len(self.marks["textbook"]) + self.question.folded.rstrip("。").count("。"))
+        return min(1.0, max(0.0, (WORDY - length) / (WORDY - TERSE)))
 
-    def _look_up_rows(self, found: list[Match[Word]]) -> None:
-        matches = outermost(match for match in found if match.meanings[0].rows)
-        self.row_count = len(matches)
-        for match in matches:
+    def _between(self, start: int, end: int) -> list[str]:
+        first, last = bisect_left(self._starts, start), bisect_left(self._starts, end)
+        return [token.text for token in self.question.tokens[first:last]]
+
+    def _stands_alone(self, span: Span) -> bool:
+        """The 60 of 钴-60, the 三 of 三相 and the 一 of 一辆 are not numbers to calculate with."""
+        first = self.question.tokens[bisect_left(self._starts, span.start)].text
+        if Reading(Fraction(1)) in span.readings and first in words("formulas", "articles"):
+            return False
+        if _is_a_date(span, self.question):
+            return False
+        whole = (span.start, span.end)
+        return not any(s <= span.start and span.end <= e and (span.kind == "number" or (s, e) != whole) for s, e in self.covered)
+
+    def _mentions(self, telling: list[Match[Word]]) -> Iterator[Mention]:
+        for at, match in enumerate(telling):
+            word, clause = match.meanings[0], self.clause(match.start)
+            rivals = [other.meanings[0] for other in telling[max(0, at - 8) : at + 8] if _hides(other, match)]
+            if any(rival.dimensions & word.dimensions and rival.outranks(word) for rival in rivals):
+                continue
+            is_name = bool(word.names) and not any(rival.names or rival.dimensions & word.dimensions for rival in rivals)
+            dismissed = any(
+                self.clause(mark.start) == clause and mark.end <= match.start and self.gap(mark.end, match.start) < DISMISSAL_REACH
+                for mark in self.marks["dismissing"]
+            )
+            if is_name or word.hints or word.bodies:
+                yield Mention(match.start, match.end, clause, word, is_name, dismissed)
+
+    def _look_up(self, found: list[Match[Word]], book: FormulaBook) -> None:
+        """Take the values of the table rows and the chemical formulas that the question names."""
+        for match in outermost(match for match in found if match.meanings[0].rows):
+            self.row_count += 1
             for row in match.meanings[0].rows:
                 for quantity, value in row.values.items():
                     self._imply(quantity, value, row.pack, match.start, match.end)
-
-    def _weigh_compounds(self, book: FormulaBook) -> None:
+        taken = [match for match in found if match.meanings[0].rows or match.meanings[0].dimensions]
         for linked in book.packs:
-            if linked.pack.compounds and linked.molar_mass:
-                for match, mass in find_compounds(self.question.folded, linked.pack.compounds.elements):
-                    if match.span() not in self.covered and not self._is_inside(match.start(), self.question.spans):
-                        self._imply(linked.molar_mass, linked.molar_mass.to_si(mass), linked.pack.pack, *match.span())
+            if linked.pack.compounds and (molar_mass := linked.molar_mass):
+                for written, mass in find_compounds(self.question.folded, linked.pack.compounds.elements):
+                    start, end = written.span()
+                    if not _is_inside(start, self.question.spans) and all((m.start, m.end) != (start, end) for m in taken):
+                        self._imply(molar_mass, molar_mass.to_si(mass), linked.pack.pack, start, end)
+                        self.covered.append((start, end))
                         self.row_count += 1
-                        self.covered.append(match.span())
 
     def _imply(self, quantity: Quantity, value: float, pack: str, start: int, end: int) -> None:
         known = self.said.implied.setdefault(quantity, [])
         if all(other.value != value for other in known):
             known.append(Known(value, TABLE_COST, self.question.text[start:end], pack))
 
-    def _is_an_article(self, span: Span) -> bool:
-        """The 一 of 一辆 and 一般."""
-        return span.kind == "number" and self.question.folded[span.start : span.end].lower() in words(
-            "formulas", "articles"
-        )
 
-    @staticmethod
-    def _is_inside(at: int, spans: Iterable[Span]) -> bool:
-        return any(span.start <= at < span.end for span in spans)
+def _is_a_date(span: Span, question: Question) -> bool:
+    return any(date.start() <= span.start < date.end() for date in _DATE.finditer(question.folded))
+
+
+def _contains(one: Match[Word], other: Match[Word]) -> bool:
+    return one is not other and one.start <= other.start and other.end <= one.end
 
 
 def _hides(one: Match[Word], other: Match[Word]) -> bool:
     """Of two words that overlap, the longer or else the later is meant: 功率 in 总功率, not 总功."""
-    return (
-        one is not other
-        and one.start < other.end
-        and (one.end > other.end or (one.end == other.end and one.start < other.start))
-    )
+    return _contains(one, other) or other.start < one.start < other.end < one.end
 
 
-def _inside_a_measure(match: Match[Word], question: Question) -> bool:
-    """The 欧姆 of 100欧姆 is a unit, not a law."""
+def _is_a_unit(match: Match[Word], spans: Iterable[Span]) -> bool:
+    """The 欧姆 of 100欧姆 is not a law."""
     return any(
-        span.kind != "number"
-        and span.start < match.end <= span.end
-        and (span.start < match.start or (span.kind == "unit" and span.start == match.start))
-        for span in question.spans
+        span.start < match.end <= span.end and (span.start < match.start or (span.kind == "unit" and span.start == match.start))
+        for span in spans
+        if span.kind != "number" and (len(span.readings) == 1 or span.readings[-1].unit)
     )
+
+
+def _is_inside(at: int, spans: Iterable[Span]) -> bool:
+    return any(span.start <= at < span.end for span in spans)
 
 
 @cache

@@ -17,20 +17,12 @@ CONFIDENCE = 0.95
 
 
 def look_up(layout: Layout, asking: Asking, book: FormulaBook) -> Candidate | None:
-    if not _says_nothing_else(layout):
+    if not layout.says_nothing_else():
         return None
     return (
         _value(layout, asking)
         if not layout.marks["formula"] and layout.said.implied
         else _formulas(layout, asking, book)
-    )
-
-
-def _says_nothing_else(layout: Layout) -> bool:
-    known = [*layout.covered, *((mark.start, mark.end) for marks in layout.marks.values() for mark in marks)]
-    known += [(span.start, span.end) for span in layout.asked_units]
-    return all(
-        not t.text.isalnum() or any(start <= t.start < end for start, end in known) for t in layout.question.tokens
     )
 
 
@@ -69,7 +61,7 @@ def _explained(formula: Formula, layout: Layout) -> str:
 
 
 def _value(layout: Layout, asking: Asking) -> Candidate | None:
-    found = [(q, known) for q in asking.scores for known in layout.said.implied.get(q, ()) if asking.heads]
+    found = [(q, known) for q in asking.evidence.names for known in layout.said.implied.get(q, ()) if asking.heads]
     if (
         len({known.value for _, known in found}) != 1
         or layout.row_count != 1

@@ -1,173 +1,157 @@
 """From a question's words and numbers to a problem for the solver."""
 
-import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from brain.columns.formula.evidence import ELSEWHERE, FURTHER, HINT, Number, listen
+from brain.columns.formula.evidence import ELSEWHERE, FURTHER, Evidence, Number, listen
 from brain.columns.formula.goals import Asking
-from brain.columns.formula.layout import Layout, Said
+from brain.columns.formula.layout import Layout
+from brain.columns.formula.spare import spare_cost
+from brain.columns.formula.topic import Topic
 from brain.maths.book import FormulaBook
-from brain.maths.formula import Formula
 from brain.maths.problem import Given, Goal, Option, Problem
 from brain.maths.quantity import Quantity
 
 # Scores: a name beside the number is worth 1.
-PLAIN = 0.15  # for what a unit means when nothing is said
-SAME_KIND = 0.15  # for a percentage read as a ratio, or Bq as an activity
-REACH = 0.65  # a reading that scores this much below the best is not considered
-GOAL_REACH = 0.5
+NAMED = 0.7  # a name this loud rules out whatever it is not a name of
+USUAL = 0.15  # for what a unit means when nothing is said, and for a percentage that is read as a ratio
+SPECIFIC = 0.25  # for a special case that has both the general name and a word of its own: 每个车轮的接触面积
+UNNAMED, UNSTATED = 0.2, 0.05  # against a quantity that is normally named, and a state that no word speaks of
+GOAL_REACH = 0.6  # a goal that scores this much below the best is not considered
 
 # Costs.
 REGRET = 2.0  # for each point of score below the best reading
 UNSUPPORTED = 0.25  # of a reading that neither a word nor the unit supports
-OUT_OF_ORDER = 0.4
-FORMULA, NAMED_FORMULA, IDENTITY, FALLBACK = 0.4, 0.1, 0.15, 0.8
-SPARE_UNDERSTOOD, SPARE_OBSCURE, SPARE_IN_STORY = 0.7, 1.2, 0.03
-TERSE, WORDY = 35, 70  # tokens: a terse question has no number to spare, while a textbook problem has several
+OFF_TOPIC = 0.4  # of a special reading that no formula near the goal has
+OUT_OF_ORDER = 0.5
+FAR_FETCHED = 1.1, 2.4  # the dearest reading considered, in a wordy question and in a terse one
 
 
 def pose(layout: Layout, numbers: list[Number], asking: Asking, book: FormulaBook) -> Problem:
     listen([mention for mention in layout.mentions if mention not in asking.heads], numbers, layout)
-    cost_of = formula_costs(layout.said)
-    scores = {quantity: score + PLAIN * quantity.plain for quantity, score in asking.scores.items()}
-    topical = _topical([*_regrets(scores, asking.hints, GOAL_REACH), *_specific(numbers)], layout.said, book, cost_of)
-    if not asking.heads and asking.units:
-        scores = {
-            q: 0.0 for q in topical if any(map(q.accepts, asking.units)) and q not in book.vocabulary.need_names
-        } | scores
-    regrets = _regrets({q: score for q, score in scores.items() if not q.many}, asking.hints, GOAL_REACH)
-    goals = [
-        Goal(
-            quantity,
-            REGRET * regret + _order_cost(quantity, asking.start, numbers, None),
-            asking.start,
-            asking.clause,
-            next(filter(quantity.accepts, asking.units), None),
+    units = [*asking.units, *(one for number in numbers for _, one in number.measures[:2])]
+    asked = [quantity for head in asking.heads for quantity, fit in head.word.names.items() if fit == 1]
+    topic = Topic(layout.said, units, asked, book, terse=layout.terseness > 0.5)
+    named = [q for number in numbers for q in number.own if number.score(q) >= FURTHER and not (q.plain or q.body)]
+    named.sort(key=lambda quantity: quantity.id)
+    goals = []
+    for quantity, cost in _goal_costs(asking, numbers, topic.around(named), topic, book).items():
+        asked_unit = next(filter(quantity.accepts, asking.units), None)
+        cost += _order_cost(quantity, asking.start, numbers) / 2
+        goals.append(Goal(quantity, cost, asking.start, asking.clause, asked_unit))
+    nearby = topic.around([*named, *(goal.quantity for goal in goals)])
+    givens = [_as_given(number, nearby, topic, numbers, layout, asking) for number in numbers]
+    spoken_of = {quantity for mention in layout.mentions for quantity, fit in mention.word.names.items() if fit > 0.9 and not quantity.once}
+    return Problem(goals, givens, layout.said.implied, topic.cost_of, layout.decisive if layout.terseness else (), spoken_of)
+
+
+def scores_of(number: Number, nearby: Collection[Quantity], *, expected: bool = False) -> dict[Quantity, float]:
+    """How well each quantity that the number could be is supported. If `expected`, those `nearby` need no name."""
+    book = number.book
+    is_named = max(number.names.values(), default=0.0) >= NAMED
+    usual = [quantity for dimension in number.dimensions for quantity in book.usual.get(dimension, ())]
+    scores = {}
+    for quantity in number.heard() if is_named else dict.fromkeys([*number.heard(), *usual, *nearby]):
+        if not (option := number.taken_as(quantity)):
+            continue
+        name, is_own = number.names.get(quantity, 0.0), quantity in number.own
+        lacks_name = quantity in book.vocabulary.need_names and not is_own
+        if (is_named and name <= ELSEWHERE and not is_own) or (lacks_name and not (expected and quantity in nearby)):
+            continue
+        if option.unit_assumed and not is_own and name < NAMED:
+            continue
+        scores[quantity] = (
+            _score(quantity, number, book)
+            - USUAL * (quantity.is_usual and not option.unit.name)
+            + USUAL * (quantity.kind == option.unit.kind == "ratio")
+            - UNNAMED * lacks_name
+            - option.cost
         )
-        for quantity, regret in regrets.items()
-    ]
-    givens = [as_given(number, topical, numbers, layout, asking) for number in numbers]
-    return Problem(goals, givens, layout.said.implied, cost_of)
+    return scores
 
 
-def formula_costs(said: Said) -> Callable[[Formula], float | None]:
-    named, enabled, confirmed, forbidden = (
-        {formula for word in said.words for formula in getattr(word, role)}
-        for role in ("formulas", "enables", "confirms", "forbids")
+def _score(quantity: Quantity, evidence: Evidence, book: FormulaBook) -> float:
+    is_specific = quantity in book.vocabulary.need_names and quantity in evidence.own and quantity in evidence.hints
+    return (
+        evidence.score(quantity)
+        + USUAL * quantity.is_usual
+        + SPECIFIC * (is_specific and evidence.names.get(quantity, 0) >= NAMED)
+        - UNSTATED * (quantity.is_a_state and quantity not in evidence.bodies)
     )
 
-    def cost_of(formula: Formula) -> float | None:
-        entry = formula.entry
-        if (entry.when and formula not in enabled) or (entry.also_when and formula not in confirmed):
-            return None
-        if formula in forbidden:
-            return None
-        if formula in named or entry.when:
-            return NAMED_FORMULA + FALLBACK * entry.fallback
-        return (IDENTITY if formula.is_identity else FORMULA) + FALLBACK * entry.fallback
 
-    return cost_of
+def _goal_costs(
+    asking: Asking, numbers: list[Number], nearby: Collection[Quantity], topic: Topic, book: FormulaBook
+) -> dict[Quantity, float]:
+    evidence = asking.evidence
+    if asking.heads and not asking.heads[0].is_name:
+        candidates = [q for q in evidence.heard() if q.unit.dimension in asking.heads[0].word.dimensions]
+    elif asking.heads:
+        votes = {quantity: sum(quantity in head.word.names for head in asking.heads) for quantity in evidence.names}
+        candidates = [quantity for quantity, count in votes.items() if count == max(votes.values())]
+    elif asking.units:
+        candidates = [*evidence.heard(), *(q for one in asking.units for q in book.usual.get(one.dimension, ())), *nearby]
+    else:
+        candidates = evidence.heard() if asking.is_marked else []
+    if not asking.units and not any(head.is_name for head in asking.heads):  # 还剩多少: of what the question is about
+        met = {dimension for number in numbers for dimension in number.dimensions}
+        is_vague = not asking.heads or asking.heads[0].word.is_of_a_state
+        candidates = [q for q in candidates if not is_vague or q in evidence.names or q.unit.dimension in met or q in nearby]
+    scores = {
+        quantity: _score(quantity, evidence, book)
+        for quantity in candidates
+        if not quantity.many and (not asking.units or any(map(quantity.accepts, asking.units)))
+        if quantity in evidence.bodies or not quantity.is_of_a_body
+        if quantity in evidence.own or quantity not in book.vocabulary.need_names
+    }
+    return {q: REGRET * regret for q, regret in _regrets(scores, evidence, topic).items() if regret <= GOAL_REACH}
 
 
-def as_given(
-    number: Number, topical: Iterable[Quantity], numbers: list[Number], layout: Layout, asking: Asking
+def _as_given(
+    number: Number, nearby: Collection[Quantity], topic: Topic, numbers: list[Number], layout: Layout, asking: Asking
 ) -> Given:
-    scores = scores_of(number, topical)
-    regrets = _regrets(scores, number.hints)
+    misnamed = number.misnamed if layout.terseness == 1 else None
+    scores = {} if misnamed else scores_of(number, nearby)
+    regrets = _regrets(scores, number, topic)
+    wholes = {quantity.part_of for quantity, regret in regrets.items() if not regret and quantity in number.own}
     options = {}
     for quantity, regret in regrets.items():
         option = number.taken_as(quantity)
         assert option
-        cost = REGRET * regret + (UNSUPPORTED if scores[quantity] < PLAIN else 0)
-        options[quantity] = replace(option, cost=cost + _order_cost(quantity, number.span.start, numbers, asking))
-    best = max(scores.values(), default=0.0)
-    understood = best >= FURTHER or (
-        best >= PLAIN and not number.is_bare and any(q.plain for q in regrets if not regrets[q])
-    )
+        is_special = not (quantity.plain or quantity.body or quantity in number.own or quantity in nearby)
+        cost = REGRET * regret + UNSUPPORTED * (scores[quantity] <= 0) + OFF_TOPIC * is_special
+        is_a_stray = number.span.kind == "number" and number.names.get(quantity, 0) < NAMED
+        if quantity in wholes or (is_a_stray and not quantity.allows(option.value)):
+            continue
+        if cost <= FAR_FETCHED[layout.terseness > 0.5] and (layout.terseness > 0.5 or not (is_a_stray or scores[quantity] <= 0)):
+            options[quantity] = replace(option, cost=cost + _order_cost(quantity, number.span.start, numbers))
+    likeliest = [q for q, option in options.items() if regrets[q] < 0.1 and (scores[q] >= FURTHER or (q.plain and option.unit.name))]
     return Given(
         layout.question.text[number.span.start : number.span.end],
         number.span.start,
         number.clause,
         options,
-        [quantity for quantity, regret in regrets.items() if understood and regret < 0.1],
-        _spare_cost(number, understood, numbers, layout, asking),
+        likeliest,
+        spare_cost(number, bool(likeliest), numbers, layout, asking),
         [Option(measure.to_si(value), measure, 0) for value, measure in number.measures],
+        next(iter(misnamed.word.names)) if misnamed else None,
     )
 
 
-def scores_of(number: Number, topical: Iterable[Quantity]) -> dict[Quantity, float]:
-    book = number.book
-    plain = [quantity for dimension in number.dimensions for quantity in book.plain.get(dimension, ())]
-    scores = {}
-    for quantity in dict.fromkeys([*number.names, *number.hints, *plain, *topical]):
-        if not (option := number.taken_as(quantity)):
-            continue
-        evidence = number.evidence(quantity)
-        if evidence <= ELSEWHERE and (option.unit_assumed or quantity in book.vocabulary.need_names):
-            continue
-        same_kind = bool(quantity.kind) and quantity.kind == option.unit.kind and not quantity.unit.dimension
-        scores[quantity] = (
-            evidence + PLAIN * (quantity.plain and bool(option.unit.name)) + SAME_KIND * same_kind - option.cost
-        )
-    return scores
-
-
-def best_of(scores: dict[Quantity, float], reach: float) -> dict[Quantity, float]:
-    """How far each is behind the best, for those within reach of it."""
+def _regrets(scores: Mapping[Quantity, float], evidence: Evidence, topic: Topic) -> dict[Quantity, float]:
+    """How far each is behind the best. "To" and "from" only choose between states: 24 V is a voltage after either."""
+    scores = {q: score for q, score in scores.items() if topic.has(q) or (q in evidence.own and q in evidence.names)}
     best = max(scores.values(), default=0.0)
-    return {quantity: best - score for quantity, score in scores.items() if best - score <= reach}
+    stateless = max((score - evidence.of_state(quantity) for quantity, score in scores.items()), default=0.0)
+    return {q: max(0.0, (best if q.is_a_state or q.kind == "difference" else stateless) - s) for q, s in scores.items()}
 
 
-def _regrets(
-    scores: dict[Quantity, float], hints: Mapping[Quantity, float], reach: float = REACH
-) -> dict[Quantity, float]:
-    """Like `best_of`, but "to" and "from" only choose between states: 24 V is a voltage whichever stands before it."""
-
-    def is_state(quantity: Quantity) -> bool:
-        return bool(quantity.body and quantity.body.order)
-
-    best = max(scores.values(), default=0.0)
-    stateless = max((score - HINT * hints.get(q, 0) * is_state(q) for q, score in scores.items()), default=0.0)
-    regrets = {q: (best if is_state(q) or q.kind == "difference" else stateless) - score for q, score in scores.items()}
-    return {quantity: regret for quantity, regret in regrets.items() if regret <= reach}
-
-
-def terseness(layout: Layout) -> float:
-    """1 for a question of a few words, falling to 0 for a paragraph."""
-    length = len(layout.question.tokens) - sum(layout.gap(span.start, span.end) - 1 for span in layout.numbers)
-    return min(1.0, max(0.0, (WORDY - length * (1 if layout.question.language == "zh" else 1.2)) / (WORDY - TERSE)))
-
-
-def _specific(numbers: list[Number]) -> list[Quantity]:
-    """The quantities that are named outright and say what the question is about, as a mere length does not."""
-    return [q for number in numbers for q, fit in number.names.items() if fit > 0.86 and not q.plain]
-
-
-def _topical(
-    quantities: Sequence[Quantity], said: Said, book: FormulaBook, cost_of: Callable[[Formula], float | None]
-) -> list[Quantity]:
-    """What a number may be on the strength of its unit alone: a quantity of a formula that the question touches."""
-    formulas = [formula for word in said.words for formula in word.enables]
-    formulas += [formula for quantity in quantities for formula in book.containing[quantity]]
-    in_play = [formula for formula in dict.fromkeys(formulas) if cost_of(formula) is not None]
-    return list(dict.fromkeys(quantity for formula in in_play for quantity in formula.quantities))
-
-
-def _order_cost(quantity: Quantity, at: int, numbers: list[Number], asking: Asking | None) -> float:
+def _order_cost(quantity: Quantity, at: int, numbers: list[Number]) -> float:
     """Of two temperatures, the one mentioned first is likelier to be the initial one."""
     if not quantity.order:
         return 0.0
-    peers = [n.span.start for n in numbers if n.span.start != at and not n.is_bare and n.taken_as(quantity)]
-    is_first = at < min(peers, default=math.inf)
-    if not peers:
-        return 0.0
-    return OUT_OF_ORDER * (is_first != (quantity.order == "first")) * (1 if asking else 0.5)
-
-
-def _spare_cost(number: Number, understood: bool, numbers: list[Number], layout: Layout, asking: Asking) -> float:
-    sentence = layout.sentence(number.span.start)
-    company = [other for other in numbers if layout.sentence(other.span.start) == sentence and other.owns]
-    if not company and not understood and sentence < layout.sentence(asking.start):
-        return SPARE_IN_STORY + SPARE_OBSCURE * terseness(layout)
-    return (SPARE_UNDERSTOOD if understood else SPARE_OBSCURE) * (0.12 + 0.88 * terseness(layout))
+    peers = [n for n in numbers if n.taken_as(quantity) and (n.bare is None or n.score(quantity) > ELSEWHERE)]
+    own = next((n.measures[0] for n in peers if n.span.start == at), None)
+    at = min((n.span.start for n in peers if n.measures[0] == own), default=at)  # a number may be said twice
+    others = [n.span.start for n in peers if n.measures[0] != own]
+    return OUT_OF_ORDER if others and (at < others[0]) != (quantity.order == "first") else 0.0

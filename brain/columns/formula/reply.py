@@ -28,7 +28,7 @@ class Reply:
     def candidate(self, confidence: float) -> Candidate:
         working, language = self._working, self._language
         steps = [self._step(step) for step in working.steps]
-        spare = [given.text for given in working.spare]
+        spare = [*(given.text for given in [*working.spare, *working.idle]), *working.unheeded]
         return Candidate(
             self.result(),
             confidence,

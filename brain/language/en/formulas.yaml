@@ -3,19 +3,22 @@ marks:
            how hot, how large, how wide, whats]
   demanding: [find, calculate, compute, determine, estimate, work out, give me, solve for]
   dismissing: [ignore, ignoring, neglect, neglecting, "no", without, negligible]
+  supposing: [if, suppose]
   joining: [and]
   raising: [increase by, up by, raise it by, add another, higher, more]
   lowering: [decrease by, down by, reduce by, reduce it by, lower it by, less]
   twice: [double, doubled, twice]
   half: [halve, halved]
   formula: [formula, equation, how do i calculate, how to calculate]
-  other: [what if, what about, is, the, of, for, a, an, "'s", state, show, me, tell, in]
+  other: [what if, what about, is, the, of, for, a, an, "'s", state, show, me, tell, in, and, with, instead, now, then, it]
 articles: [one]
 equals: ["=", ":", is, of]
+prepositions: [from, to, for, after, by, at]
 messages:
   unused: "Not used: {numbers}"
   missing: "To find the {goal} I also need: {missing}."
   does_not_fit: " ({numbers} does not have the unit or meaning that is needed.)"
+  dimension: "The {quantity} cannot be {given}: it needs a unit like {unit}. Please check it."
   currencies: There is more than one currency here. Please convert them to one.
   readings: "This can be read in two ways that disagree: {first}; or {second}. Please say what each number is."
   reading: "{result} (with {inputs})"

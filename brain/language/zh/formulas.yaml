@@ -2,6 +2,8 @@ marks:
   asking: [多少, 多大, 多久, 多长, 多高, 多远, 多重, 多厚, 多快, 多深, 多粗, 多宽, 几, 什么, 啥]
   demanding: [求, 计算, 算一下, 算下, 算算, 估算, 问]
   dismissing: [不计, 忽略, 不考虑, 不含, 不算, 没有]
+  supposing: [若, 如果, 假如, 要是]
+  textbook: [某, 已知, 如图, 如表, 下表, 求, 试求, 则, 补充, 小明, 同学, 假设, 所受, 物体]
   joining: [和, 及, 以及, 与]
   raising: [增加, 提高, 升高, 加大, 再加, 多加, 涨, 上调]
   lowering: [减少, 降低, 减小, 再减, 下降, 下调]
@@ -10,14 +12,17 @@ marks:
   formula: [公式, 怎么算, 如何计算, 怎么计算, 表达式]
   # These mean nothing here. They are listed so that their beginnings are not taken for the words above.
   other: [要求, 需求, 请求, 问题, 几乎, 几何, 增加到, 提高到, 升高到, 加大到, 涨到, 上调到, 减少到, 降低到, 减小到, 下降到, 下调到,
-          增加至, 提高至, 降低至, 请问, 是, 的, 为, 等于, 呢, 吗, 内容, 告诉我]
+          增加至, 提高至, 降低至, 请问, 是, 的, 为, 等于, 呢, 吗, 内容, 告诉我, 那, 那么, 改成, 换成, 用, 算]
 scales: {twice: 2, half: 0.5}
 articles: [一]
-equals: [取, 为, 是]
+equals: [取, 为, 是, 约]
+of: [的]
+prepositions: [从, 由, 到, 至, 成, 升高到, 升到, 降到, 把, 在]
 messages:
   unused: 没有用到：{numbers}
   missing: 要求{goal}，还需要知道：{missing}。
   does_not_fit: （{numbers} 的单位或含义与所需的量不符。）
+  dimension: "{quantity}不能是 {given}：它的单位应当与 {unit} 同类。请核对。"
   currencies: 题目里有不止一种货币，请先换算成同一种。
   readings: 这道题有两种理解，结果不同：{first}；或 {second}。请说明每个数是什么。
   reading: "{result}（{inputs}）"

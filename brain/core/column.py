@@ -19,6 +19,10 @@ class Tool(ABC):
     cues: Sequence[str] = ()
     examples: Sequence[str] = ()
 
+    def wants(self, question: Question, context: Context) -> bool:
+        """A quick look before any thread or process is troubled. It has no timeout, so it must be cheap."""
+        return True
+
     @abstractmethod
     def answer(self, question: Question, context: Context) -> Candidate | None:
         """A candidate, or None to pass the question on."""
@@ -32,10 +36,6 @@ class Column(Tool):
         False  # asked first, whatever the intent: for a quick column that answers only what is surely its own
     )
     schema: ClassVar["type[BaseModel] | None"] = None  # checks that section
-
-    def wants(self, question: Question) -> bool:
-        """A quick look before any thread or process is troubled. It has no timeout, so it must be cheap."""
-        return True
 
     def warm(self, context: Context) -> None:
         """Load whatever the first answer would have to wait for. A server calls this before it is ready."""

@@ -68,7 +68,7 @@ class Lane:
 
     def _try(self, context: Context) -> tuple[Outcome, Candidate | None, str]:
         try:
-            if not self.column.wants(context.question):
+            if not self.column.wants(context.question, context):
                 return "declined", None, ""
         except (Exception, SystemExit) as error:
             return "error", None, self.explain(error)

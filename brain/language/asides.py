@@ -15,7 +15,9 @@ _BREAK = re.compile(r"[,;:。?!—](?!\d)|[,;:。?!](?<!\d.)|\. | - ")
 def without_asides(question: Question) -> tuple[Question, list[str]]:
     """The question with its opening and closing asides blanked out, and those asides."""
     text = question.folded
-    cuts = [0, *(found.end() for found in _BREAK.finditer(text.rstrip(" ?.。!"))), len(text)]
+    if not (breaks := [found.end() for found in _BREAK.finditer(text.rstrip(" ?.。!"))]):
+        return question, []
+    cuts = [0, *breaks, len(text)]
     first, last = 0, len(cuts) - 1
     while first + 1 < last and _is_aside(question, cuts[first], cuts[first + 1]):
         first += 1

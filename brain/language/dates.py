@@ -1,20 +1,22 @@
 """Days, weeks, months, quarters and years as people name them. The patterns are in the three dates.yaml."""
 
-from calendar import monthrange
+from calendar import isleap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import MAXYEAR, MINYEAR, date, datetime, timedelta
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from brain.core.question import Language, Period, Token
 from brain.language.grammar import Actions, Assumed, Chart, Impossible, Terminal, TooInvolved, best, grammar
-from brain.language.lexicon import lexicon
+from brain.language.lexicon import lexicon, say
 from brain.language.numerals import read_numeral
 from brain.language.tokens import tokenize
 
 LONGEST_NUMERAL = 8  # tokens
 LIKELY_YEARS = range(1900, 2200)  # for digits that nothing else marks as a year
+RANGES = (("small", range(100)), ("month_number", range(1, 13)), ("year_number", range(1000, MAXYEAR + 1)))
 CENTURY_AHEAD = 20  # a year of two digits is the latest one that is at most this far ahead
 
 
@@ -49,7 +51,7 @@ class Months:
 
     def in_year(self, year: int, dates: "Dates") -> Days:
         last = self.first + self.count - 1
-        return Days(dates.on(year, self.first, 1), dates.on(year, last, monthrange(year, last)[1]))
+        return Days(dates.on(year, self.first, 1), dates.on(year, last, month_length(year, last)))
 
 
 @dataclass(frozen=True)
@@ -61,17 +63,20 @@ class MonthDay:
         return Days(*[dates.on(year, self.month, self.day)] * 2)
 
 
+def month_length(year: int, month: int) -> int:
+    return 28 + isleap(year) if month == 2 else 30 if month in (4, 6, 9, 11) else 31
+
+
 def read_periods(folded: str, now: datetime) -> list[Period]:
     """The periods named in folded text, in order. One that is ambiguous (03/04/2025) or impossible is left unread."""
     tokens = tokenize(folded)
     try:
-        cells = Chart(grammar("dates"), tokens, numbers(folded, tokens), Dates(now)).cells
+        chart = Chart(grammar("dates", "periods"), tokens, numbers(folded, tokens), Dates(now))
     except TooInvolved:
         return []
     periods, free = [], 0
-    for at, cell in enumerate(cells):
-        found = [*cell.get("<mention>", ()), *cell.get("<no_date>", ())]
-        if at >= free and found:
+    for at in range(len(tokens)):
+        if at >= free and (found := chart.found(at, "mention") + chart.found(at, "no_date")):
             free = max(parse.end for parse in found)
             only, *others = best(parse for parse in found if parse.end == free)
             if isinstance(only.value, Days) and not others:
@@ -93,7 +98,14 @@ def numbers(folded: str, tokens: Sequence[Token]) -> Iterator[Terminal]:
             if numeral and numeral.end == last.end:
                 yield Terminal("number", token.start, last.end, numeral.number)
                 if numeral.number.denominator == 1 and "." not in folded[token.start : last.end]:
-                    yield Terminal("whole", token.start, last.end, int(numeral.number))
+                    whole = numeral.number.numerator
+                    yield Terminal("whole", token.start, last.end, whole)
+                    yield from (Terminal(name, token.start, last.end, whole) for name, span in RANGES if whole in span)
+
+
+@cache
+def _year_assumed(language: Language, year: int) -> str:
+    return say(language, "dates.year_assumed", year=year)
 
 
 class Dates(Actions):
@@ -107,24 +119,31 @@ class Dates(Actions):
     # Calendar arithmetic
 
     def on(self, year: int, month: int, day: int) -> date:
+        try:
+            return date(year, month, day)
+        except (ValueError, OverflowError):
+            raise Impossible(self._why_not(year, month, day)) from None
+
+    def _why_not(self, year: int, month: int, day: int) -> str:
         if not MINYEAR <= year <= MAXYEAR:
-            raise Impossible(self.say("dates.out_of_range"))
+            return self.say("dates.out_of_range")
         if not 1 <= month <= 12:
-            raise Impossible(self.say("dates.no_month", month=month))
-        if not 1 <= day <= (length := monthrange(year, month)[1]):
-            name = lexicon("dates", self.language)["months"][month - 1]
-            raise Impossible(self.say("dates.no_day", year=year, month=name, day=day, length=length))
-        return date(year, month, day)
+            return self.say("dates.no_month", month=month)
+        name = lexicon("dates", self.language)["months"][month - 1]
+        return self.say("dates.no_day", year=year, month=name, day=day, length=month_length(year, month))
 
     def moved(self, day: date, months: int = 0, days: int = 0) -> date:
         """A month after 31 January is the last day of February."""
         if months:
             year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
-            day = self.on(year, month + 1, 1).replace(day=min(day.day, monthrange(year, month + 1)[1]))
+            day = self.on(year, month + 1, 1).replace(day=min(day.day, month_length(year, month + 1)))
         try:
             return day + timedelta(days)
         except OverflowError:
             raise Impossible(self.say("dates.out_of_range")) from None
+
+    def in_assumed(self, year: int, value: object) -> Assumed:
+        return Assumed(value, _year_assumed(self.language, year))
 
     def nearest(self, annual: Annual, day: date, direction: int) -> Days:
         """The first occurrence from `day` on, or back. A lunar date may fall in the year after its own."""
@@ -141,9 +160,6 @@ class Dates(Actions):
 
     # Numbers
 
-    def year_number(self, whole: int) -> int | None:
-        return whole if 1000 <= whole <= MAXYEAR else None
-
     def likely_year(self, digits4: int) -> int | None:
         return digits4 if digits4 in LIKELY_YEARS else None
 
@@ -156,13 +172,10 @@ class Dates(Actions):
     def short_year(self, digits2: int) -> Assumed:
         latest = self.today.year + CENTURY_AHEAD
         year = latest - (latest - digits2) % 100
-        return Assumed(year, self.say("dates.year_assumed", year=year))
+        return self.in_assumed(year, year)
 
     def near_year(self, offset: int) -> int:
         return self.today.year + offset
-
-    def small(self, whole: int) -> int | None:
-        return whole if whole < 100 else None
 
     def tens_and(self, whole: int, nth: int) -> int | None:
         return whole + nth if whole in (20, 30) and nth < 10 else None
@@ -176,6 +189,12 @@ class Dates(Actions):
 
     def and_a_half(self, unit: str, number: Fraction | int = 0) -> Duration | None:
         return self.lasting(unit, number + Fraction(1, 2))
+
+    def one_and_a_half(self, unit: str) -> Duration | None:
+        return self.and_a_half(unit, 1)
+
+    def quarter_of(self, unit: str) -> Duration | None:
+        return self.lasting(unit, Fraction(1, 4))
 
     def together(self, length: Duration, duration: Duration) -> Duration | None:
         """Only from the larger unit to the smaller: 1 year 2 months."""
@@ -231,9 +250,6 @@ class Dates(Actions):
     def month_day(self, month: int, day: int) -> MonthDay:
         return MonthDay(month, day)
 
-    def month_number(self, whole: int) -> int | None:
-        return whole if 1 <= whole <= 12 else None
-
     def one_month(self, month: int) -> Months:
         return Months(month)
 
@@ -253,7 +269,7 @@ class Dates(Actions):
         return yearly.in_year(year, self)
 
     def this_year(self, yearly: Annual) -> Assumed:
-        return Assumed(yearly.in_year(self.today.year, self), self.say("dates.year_assumed", year=self.today.year))
+        return self.in_assumed(self.today.year, yearly.in_year(self.today.year, self))
 
     def whole_year(self, year: int) -> Days:
         return Months(1, 12).in_year(year, self)

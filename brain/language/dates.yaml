@@ -1,4 +1,5 @@
 # The date grammar's rules for both languages; grammar.py explains the form.
+# Code supplies `number`, `whole`, `small`, `month_number`, `year_number`, and `digits2`, `digits4` and `digits8`.
 # A `dated` day or a `fixed` period has its year. A `yearly` one has none, and as a `day` or `period` takes this year.
 units:
   year: {months: 12}
@@ -17,9 +18,6 @@ words:
   dash: ["-", /, .]
 
 rules:
-  small.small: <whole>
-  month_number.month_number: <whole>
-  year_number.year_number: <whole>
   year.near_year: <offset:year_word>
 
   length.lasting: <number> <unit>
@@ -53,10 +51,4 @@ rules:
   period: <fixed>
   period.this_year: <yearly>
 
-  range.between: <first:fixed> <through> <last:fixed>
-  range.until_next: <first:period> <through> <yearly>
-  range.since_last: <yearly> <through> <last:fixed>
-  mention: <fixed> | <range>
-  mention.this_year: <yearly:plain_yearly>
-  plain_yearly: <yearly_day> | <months>
   yearly_months: <months>

@@ -120,7 +120,7 @@ class Festivals(Dates):
 
     def occurrence(self, yearly_day: Annual, direction: int = 1) -> Assumed:
         day = self.nearest(yearly_day, self.today, direction).first
-        return Assumed(day, self.say("dates.year_assumed", year=day.year))
+        return self.in_assumed(day.year, day)
 
     def latest(self, yearly_day: Annual) -> Assumed:
         return self.occurrence(yearly_day, -1)

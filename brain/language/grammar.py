@@ -17,7 +17,6 @@ raises `Impossible` when the words are understood but name nothing. A rule with 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -26,7 +25,8 @@ from brain.language.folding import fold
 from brain.language.lexicon import LANGUAGES, lexicon, say
 from brain.language.tokens import tokenize
 
-MOST_STEPS = 60_000  # of one parse, which bounds its time whatever the text
+MOST_STEPS = 200_000  # of one parse, which bounds its time whatever the text
+COMPLETING = 20  # the steps that applying a rule counts as
 GOAL, FILLER, MARGIN = "<question>", "<filler>", "<margin>"
 _PIECE = re.compile(r"<[\w:]+>|[()\[\]|]|[^\s<()\[\]|]+")
 
@@ -69,6 +69,9 @@ class Parse(NamedTuple):
     assumptions: tuple[str, ...] = ()
 
 
+Cell = list[tuple[str, Parse]]  # the words and symbols that start at one token
+
+
 class Actions:
     """The base of the classes whose methods are a grammar's actions."""
 
@@ -82,49 +85,104 @@ class Actions:
 class _Rule(NamedTuple):
     symbol: str
     action: str = ""
-    arguments: tuple[str, ...] = ()  # a name for each element of the pattern, empty for a word
     value: Any = None
+    length: int = 0
+    arguments: tuple[tuple[int, str], ...] = ()  # the place and name of each symbol in the pattern
+
+    @property
+    def is_alias(self) -> bool:
+        """Whether it only says that one symbol is also another."""
+        return not self.action and self.length == len(self.arguments) == 1 and self.symbol != GOAL
 
 
-@dataclass
-class _Node:
-    following: dict[str, "_Node"] = field(default_factory=dict)
-    rules: list[_Rule] = field(default_factory=list)
+Pattern = tuple["str | list[Pattern]", ...]  # words, symbols and lists of choices
+Pending = list[tuple[Pattern, _Rule]]  # what is left of some patterns
+
+
+def _branch(pending: Pending) -> tuple[list[_Rule], dict[str, Pending]]:
+    """The rules that are complete, and what is left of the others after each word or symbol."""
+    rules: list[_Rule] = []
+    following: dict[str, Pending] = {}
+    agenda = [*pending]
+    while agenda:
+        pattern, rule = agenda.pop()
+        if not pattern:
+            rules += [] if rule in rules else [rule]
+        elif isinstance(first := pattern[0], list):
+            agenda += [(choice + pattern[1:], rule) for choice in first]
+        else:
+            arguments = rule.arguments
+            if len(first) > 1 and first[0] == "<":
+                names = first[1:-1].split(":")
+                first, arguments = f"<{names[-1]}>", (*arguments, (rule.length, names[0]))
+            longer = _Rule(rule.symbol, rule.action, rule.value, rule.length + 1, arguments)
+            following.setdefault(first, []).append((pattern[1:], longer))
+    return rules, following
+
+
+class _State(dict[str, "_State | None"]):
+    """How far some patterns have been matched, with the state after each word or symbol.
+
+    States are made when first reached, because a few choices in one pattern make thousands of them.
+    """
+
+    def __init__(self, pending: Pending, aliases: dict[str, set[str]]) -> None:
+        rules, self.following = _branch(pending)
+        self.rules = [rule for rule in rules if not rule.is_alias]
+        self._aliases = aliases
+
+    def __missing__(self, key: str) -> "_State | None":
+        pending = [rest for name in sorted(self._aliases.get(key, {key})) for rest in self.following.get(name, ())]
+        self[key] = _State(pending, self._aliases) if pending else None
+        return self[key]
 
 
 class Grammar:
     def __init__(self, files: Iterable[Any]) -> None:
-        self.root = _Node()
+        self.patterns: Pending = []
         self.vocabulary: set[str] = set()
         self.never_after: dict[str, list[str]] = {}  # a symbol, and the tokens after which it need not be looked for
         for file in files:
             self.never_after |= {f"<{symbol}>": signs for symbol, signs in file.get("never_after", {}).items()}
             for symbol, listed in file.get("words", {}).items():
                 for value, phrases in listed.items() if isinstance(listed, dict) else [(None, listed)]:
-                    for phrase in phrases:
-                        self._add(_keys(str(phrase)), _Rule(f"<{symbol}>", value=value))
+                    rule = _Rule(f"<{symbol}>", value=value)
+                    self.patterns += [(self._words(str(phrase)), rule) for phrase in phrases]
             for head, patterns in file.get("rules", {}).items():
                 symbol, _, action = head.partition(".")
-                for pattern in patterns.splitlines():
-                    for elements in _expand(iter(_PIECE.findall(pattern))):
-                        self._add_rule(f"<{symbol}>", action, elements)
+                choices = [
+                    choice for line in patterns.splitlines() for choice in self._choices(iter(_PIECE.findall(line)))
+                ]
+                self.patterns.append(((choices,), _Rule(f"<{symbol}>", action)))
 
-    def knows(self, tokens: Sequence[Token], known: Iterable[Any] = ()) -> bool:
-        """A quick test that most texts fail: whether each token is a word of the grammar or lies in a `known` span."""
-        strangers = (token for token in tokens if token.text not in self.vocabulary and not token.text.isdigit())
-        return all(any(span.start <= token.start < span.end for span in known) for token in strangers)
+        self.aliases: dict[str, set[str]] = {}  # a symbol, and all that it also is
+        self.start = _State(self.patterns, self.aliases)
+        symbols = {key: rest for key, rest in self.start.following.items() if key not in self.vocabulary}
+        direct = {key: [rule.symbol for rule in _branch(rest)[0] if rule.is_alias] for key, rest in symbols.items()}
+        for key in direct:
+            reached = [key]
+            for name in reached:
+                reached += [other for other in direct.get(name, ()) if other not in reached]
+            self.aliases[key] = set(reached)
 
-    def _add_rule(self, symbol: str, action: str, elements: tuple[str, ...]) -> None:
-        parts = [element[1:-1].split(":") if element[0] == "<" else None for element in elements]
-        keys = [f"<{part[-1]}>" if part else element for part, element in zip(parts, elements, strict=True)]
-        self._add(keys, _Rule(symbol, action, tuple(part[0] if part else "" for part in parts)))
-
-    def _add(self, keys: Sequence[str], rule: _Rule) -> None:
-        node = self.root
-        for key in keys:
-            node = node.following.get(key) or node.following.setdefault(key, _Node())
-        node.rules += [] if rule in node.rules else [rule]
+    def _words(self, phrase: str) -> tuple[str, ...]:
+        keys = _keys(phrase)
         self.vocabulary.update(keys)
+        return keys
+
+    def _choices(self, pieces: Iterator[str]) -> list[Pattern]:
+        """The patterns between the bars, up to the bracket that closes them."""
+        choices: list[Pattern] = [()]
+        for piece in pieces:
+            if piece in ")]":
+                break
+            if piece == "|":
+                choices.append(())
+            elif piece in "([":
+                choices[-1] += ([*self._choices(pieces), *([()] if piece == "[" else [])],)
+            else:
+                choices[-1] += (piece,) if piece[0] == "<" else self._words(piece)
+        return choices
 
 
 @cache
@@ -141,24 +199,9 @@ def files(*topics: str) -> Iterator[Any]:
         yield from (lexicon(topic, language) for language in LANGUAGES)
 
 
+@cache
 def _keys(phrase: str) -> tuple[str, ...]:
     return tuple(token.text for token in tokenize(fold(phrase)))
-
-
-def _expand(pieces: Iterator[str]) -> list[tuple[str, ...]]:
-    """Every sequence of words and symbols that a pattern allows, up to the bracket that closes it."""
-    done: list[tuple[str, ...]] = []
-    current: list[tuple[str, ...]] = [()]
-    for piece in pieces:
-        if piece in ")]":
-            break
-        if piece == "|":
-            done, current = done + current, [()]
-            continue
-        choices = _expand(pieces) if piece in "([" else [(piece,) if piece[0] == "<" else _keys(piece)]
-        choices += [()] if piece == "[" else []
-        current = [before + choice for before in current for choice in choices]
-    return done + current
 
 
 class Chart:
@@ -169,75 +212,87 @@ class Chart:
         self._steps = 0
         self._goals: list[tuple[int, _Rule, tuple[Parse, ...], int]] = []
         self._closing = {len(tokens): 0}  # the tokens from which only margins remain, and their cost
-        self.cells: list[dict[str, list[Parse]]] = [{} for _ in range(len(tokens) + 1)]
-        self._skips = [{at: 0} for at in range(len(tokens) + 1)]  # where fillers lead from each token, and the cost
+        self._rivals: dict[tuple[int, str, int], list[Parse]] = {}  # by start, symbol and end
+        self._margins: dict[int, list[int]] = {}  # where the margins and fillers that start at a token end
+        self._cells: list[Cell] = [
+            [(token.text, Parse(at + 1))] if token.text in rules.vocabulary else [] for at, token in enumerate(tokens)
+        ]
+        self._ahead: list[Cell] = [*self._cells, []]  # each cell with what lies beyond its fillers
 
         starts = {token.start: at for at, token in enumerate(tokens)}
         ends = {token.end: at + 1 for at, token in enumerate(tokens)}
-        found = [[(token.text, Parse(at + 1))] for at, token in enumerate(tokens)]
         for symbol, start, end, value, cost in terminals:
             if start in starts and end in ends:
-                found[starts[start]].append((f"<{symbol}>", Parse(ends[end], value, cost)))
+                self._cells[starts[start]].append((f"<{symbol}>", Parse(ends[end], value, cost)))
         for at in reversed(range(len(tokens))):
-            self._fill(at, found[at])
+            self._fill(at)
+
+    def found(self, at: int, symbol: str) -> list[Parse]:
+        """The readings as this symbol that start at a token."""
+        return [parse for name, parse in self._cells[at] if f"<{symbol}>" in self._grammar.aliases.get(name, (name,))]
 
     def whole(self) -> list[Parse]:
         """The best readings of the whole text as a `question`."""
-        before = {0: 0}
-        for at in range(len(self._tokens)):
-            for end in self._margins(at) if at in before else ():
-                before[end] = min(before[at] + 1, before.get(end, MOST_STEPS))
-        found = (self._apply(rule, parts, cost + before[at]) for at, rule, parts, cost in self._goals if at in before)
-        return best(parse for parse in found if parse)
+        opening = {0: 0}
+        for at in sorted(self._margins):
+            for end in self._margins[at] if at in opening else ():
+                opening[end] = min(opening[at] + 1, opening.get(end, MOST_STEPS))
+        goals = [(rule, parts, cost + opening[at]) for at, rule, parts, cost in self._goals if at in opening]
+        return best(parse for goal in goals if (parse := self._apply(*goal)))
 
-    def _margins(self, at: int) -> list[int]:
-        return [parse.end for symbol in (FILLER, MARGIN) for parse in self.cells[at].get(symbol, ())]
+    def _fill(self, at: int) -> None:
+        cell, start = self._cells[at], self._grammar.start
+        beyond: Cell = []
+        for symbol, parse in cell:  # which grows as rules are completed
+            if (state := start[symbol]) is not None:
+                self._extend(at, state, (parse,), parse.cost)
+            if symbol in (FILLER, MARGIN):
+                self._margins.setdefault(at, []).append(parse.end)
+                if parse.end in self._closing:
+                    self._closing[at] = min(self._closing[parse.end] + 1, self._closing.get(at, MOST_STEPS))
+            if symbol == FILLER and self._steps <= MOST_STEPS:
+                self._steps += len(self._ahead[parse.end])
+                beyond += [
+                    (name, Parse(p.end, p.value, p.cost + 1, p.assumptions)) for name, p in self._ahead[parse.end]
+                ]
+        self._ahead[at] = cell + beyond
 
-    def _fill(self, at: int, agenda: list[tuple[str, Parse]]) -> None:
-        cell, first = self.cells[at], self._grammar.root.following
-        previous = self._tokens[at - 1].text if at else ""
-        while agenda:
-            symbol, parse = agenda.pop()
-            rivals = cell.setdefault(symbol, [])
-            if previous in self._grammar.never_after.get(symbol, ()) or (rivals and _is_known(parse, rivals)):
-                continue
-            rivals.append(parse)
-            if node := first.get(symbol):
-                self._extend(at, node, (parse,), parse.cost, agenda)
-        for filler in cell.get(FILLER, ()):
-            for to, cost in self._skips[filler.end].items():
-                self._skips[at][to] = min(cost + 1, self._skips[at].get(to, cost + 1))
-        if costs := [self._closing[end] for end in self._margins(at) if end in self._closing]:
-            self._closing[at] = min(costs) + 1
-
-    def _extend(self, at: int, node: _Node, parts: tuple[Parse, ...], cost: int, agenda: list[Any]) -> None:
-        skips = self._skips[parts[-1].end]
-        self._steps += len(skips)
+    def _extend(self, at: int, state: _State, parts: tuple[Parse, ...], cost: int) -> None:
         if self._steps > MOST_STEPS:
             raise TooInvolved
-        for rule in node.rules:
+        end = parts[-1].end
+        for rule in state.rules:
             if rule.symbol != GOAL:
-                if parse := self._apply(rule, parts, cost):
-                    agenda.append((rule.symbol, parse))
-            elif (after := self._closing.get(parts[-1].end)) is not None:
-                self._goals.append((at, rule, parts, cost + after))
-        if following := node.following:
-            for to, skipped in skips.items():
-                cell = self.cells[to]
-                for symbol in cell if len(cell) < len(following) else following:
-                    if symbol in following and symbol in cell:
-                        for parse in cell[symbol]:
-                            self._extend(at, following[symbol], (*parts, parse), cost + skipped + parse.cost, agenda)
+                self._complete(at, rule, parts, cost)
+            elif end in self._closing:
+                self._goals.append((at, rule, parts, cost + self._closing[end]))
+        if state.following:
+            self._steps += len(self._ahead[end])
+            for symbol, parse in self._ahead[end]:
+                if (after := state[symbol]) is not None:
+                    self._extend(at, after, (*parts, parse), cost + parse.cost)
+
+    def _complete(self, at: int, rule: _Rule, parts: tuple[Parse, ...], cost: int) -> None:
+        unwanted = self._grammar.never_after.get(rule.symbol)
+        if (unwanted and at and self._tokens[at - 1].text in unwanted) or not (parse := self._apply(rule, parts, cost)):
+            return
+        rivals = self._rivals.setdefault((at, rule.symbol, parse.end), [])
+        for other in rivals:
+            if other.cost <= cost and other.value == parse.value:
+                return
+        self._steps += COMPLETING + len(rivals)
+        rivals.append(parse)
+        self._cells[at].append((rule.symbol, parse))
 
     def _apply(self, rule: _Rule, parts: tuple[Parse, ...], cost: int) -> Parse | None:
         end, value = parts[-1].end, rule.value
         assumptions: tuple[str, ...] = ()
         arguments = {}
-        for name, part in zip(rule.arguments, parts, strict=False):
-            if part.value is not None:
-                if isinstance(part.value, Impossible):
-                    return Parse(end, part.value, cost)
+        for place, name in rule.arguments:
+            if (part := parts[place]).value is not None:
                 value = arguments[name] = part.value
+                if isinstance(value, Impossible):
+                    return Parse(end, value, cost)
                 assumptions += part.assumptions
         if rule.action:
             try:
@@ -249,10 +304,6 @@ class Chart:
             if isinstance(value, Assumed):
                 value, assumptions = value.value, (*assumptions, value.assumption)
         return Parse(end, value, cost, assumptions)
-
-
-def _is_known(parse: Parse, rivals: list[Parse]) -> bool:
-    return any(other.end == parse.end and other.cost <= parse.cost and other.value == parse.value for other in rivals)
 
 
 def best(parses: Iterable[Parse]) -> list[Parse]:

@@ -24,7 +24,9 @@ class Numeral(NamedTuple):
 
 def read_numeral(text: str, at: int) -> Numeral | None:
     """The unsigned number that starts at `at` in folded text, if one does."""
-    if text[at : at + 2] in lexicon("numerals", "zh")["not_numerals"]:
+    if plain := _plain().match(text, at):
+        return Numeral(Fraction(int(plain[0])), plain.end())
+    if not _start().match(text, at):
         return None
     first = _chinese(text, at) or _english(text, at) or _denominator(text, at)
     over = lexicon("numerals", "zh")["fraction"]
@@ -32,6 +34,22 @@ def read_numeral(text: str, at: int) -> Numeral | None:
         return first
     second = _chinese(text, first.end + len(over))
     return Numeral(second.number / first.number, second.end) if second else first
+
+
+@cache
+def _start() -> re.Pattern[str]:
+    """How a numeral can begin."""
+    english, chinese = lexicon("numerals", "en"), lexicon("numerals", "zh")
+    spelled = "|".join([*english["numbers"], english["article"]])
+    return re.compile(rf"(?!{'|'.join(chinese['not_numerals'])})[0-9.{initials()}]|(?i:[ -]?(?:{spelled})(?![a-z]))")
+
+
+@cache
+def _plain() -> re.Pattern[str]:
+    """The commonest numeral by far: a few digits, and after them nothing that could be more of it."""
+    places, chinese = "|".join(lexicon("numerals", "en")["places"]), lexicon("numerals", "zh")
+    longer = "|".join([chinese["fraction"], *chinese["counted_places"], POWER, _EXPONENT.pattern])
+    return re.compile(rf"[0-9]{{1,15}}(?![0-9{initials()}]|[.,][0-9]|{longer}|[ -]?(?i:{places}))")
 
 
 @cache
@@ -163,8 +181,9 @@ def _english(text: str, at: int) -> Numeral | None:
     table = lexicon("numerals", "en")
     items: list[Fraction | int] = []
     end = cursor = at
-    joined = None  # the numeral as it stood before its last "and"
-    while word := _WORD.match(text, cursor):
+    joined = None  # the numeral as it stood before its last "and" or comma
+    while word := _WORD.match(text, cursor + (paused := _pauses(text, cursor, items))):
+        joined = Numeral(_total(items), end) if paused else joined
         name, cursor = word[1].lower(), word.end()
         last = items[-1] if items else None
         if name in table["places"] and last is not None:
@@ -183,6 +202,11 @@ def _english(text: str, at: int) -> Numeral | None:
             break
         end = cursor
     return _english_decimals(text, Numeral(_total(items), end)) if end > at else None
+
+
+def _pauses(text: str, at: int, items: Sequence[Fraction | int]) -> bool:
+    """A comma may follow a thousand or a million, as it does in figures."""
+    return bool(items) and isinstance(items[-1], int) and items[-1] >= 1000 and text.startswith(",", at)
 
 
 def _repeats(items: Sequence[Fraction | int], place: int) -> bool:

@@ -34,6 +34,8 @@ _FORMS: dict[str, tuple[str, int, *tuple[int, ...]]] = {
 
 def figure(number: Number | int, digits: int = SHOWN_DIGITS) -> str:
     """A number in decimals: in full if they end, otherwise to so many digits."""
+    if not isinstance(number, float) and number.denominator == 1 and is_exact(number):
+        return str(number.numerator)
     decimal = _decimal(number, digits)
     fits = -9 <= decimal.adjusted() < (MOST_DIGITS if is_exact(number) else 16)
     return f"{decimal:f}" if fits else scientific(number, digits)

@@ -1,18 +1,21 @@
 """What the bundled tools share: a grammar that must account for the whole question."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from brain.core.answer import Candidate, quantity
 from brain.core.column import Tool
 from brain.core.context import Context
-from brain.core.question import Language, Question, Token
+from brain.core.question import Language, Question, Span, Token
 from brain.language.asides import without_asides
 from brain.language.grammar import Actions, Chart, Grammar, Impossible, Parse, Terminal, TooInvolved, Unlisted, grammar
 from brain.language.lexicon import say, words
+from brain.language.vocabulary import Vocabulary, vocabulary
 from brain.maths.exact import Number
 
 SURE = 0.99
@@ -29,11 +32,15 @@ class GrammarTool(Tool):
     def __init__(self) -> None:
         routing = words("tools", "routing").get(self.name, {})
         self.cues, self.examples = routing.get("cues", ()), routing.get("examples", ())
-        self._keywords = routing.get("keywords", ())
+        self._keywords = re.compile("|".join(map(re.escape, routing.get("keywords", ()))), re.IGNORECASE)
 
     @property
     def grammar(self) -> Grammar:
         return grammar("tools/margins", *self.topics)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary("numerals", "tools/margins", *self.topics)
 
     @abstractmethod
     def actions(self, question: Question, context: Context) -> Actions: ...
@@ -45,12 +52,17 @@ class GrammarTool(Tool):
         return question.tokens
 
     def has_keyword(self, question: Question) -> bool:
-        lowered = question.folded.lower()
-        return not self._keywords or any(keyword in lowered for keyword in self._keywords)
+        return self._keywords.search(question.folded) is not None
 
-    def fits(self, question: Question) -> bool:
-        """Whether the question is worth parsing. Keywords come first, to spare loading the grammar."""
-        return self.has_keyword(question) and self.grammar.knows(self.tokens(question), question.spans)
+    def known(self, question: Question) -> Sequence[Span]:
+        """The parts of the question that `terminals` reads, whatever their words."""
+        return [span for span in question.spans if span.kind == "number"]
+
+    def wants(self, question: Question, context: Context) -> bool:
+        """Most questions have a word that the grammar lacks, and that can be seen without building it."""
+        return self.has_keyword(question) and not any(
+            self.vocabulary.strangers(question.folded, question.tokens, self.known(question))
+        )
 
     def parses(self, question: Question, actions: Actions) -> list[Parse]:
         return Chart(self.grammar, self.tokens(question), self.terminals(question), actions).whole()
@@ -60,8 +72,6 @@ class GrammarTool(Tool):
         return parses
 
     def answer(self, question: Question, context: Context) -> Candidate | None:
-        if not self.fits(question):
-            return None
         try:
             parses = self.parses(question, self.actions(question, context))
         except TooInvolved:

@@ -17,8 +17,10 @@ from brain.core.question import Question
 from brain.hookspecs import hookimpl
 from brain.language.dates import numbers
 from brain.language.festivals import Festivals
+from brain.language.folding import fold
 from brain.language.grammar import Grammar, Impossible, Parse, Terminal, files
 from brain.language.lexicon import lexicon
+from brain.language.tokens import tokenize
 from brain.maths.echo import figure
 from brain.maths.units import unit
 from brain.tools._base import GrammarTool, amount, reply, verdict
@@ -28,8 +30,7 @@ LONGEST_TEXT = 20  # tokens in one `str` argument
 MOST_TOKENS = 80
 NUMBERS = (int, float, Fraction, Decimal)
 _SLOT = re.compile(r"<(\w+)>")
-_WORDS = re.compile(r"<\w+>|\[[^\]]*\]|\([^)]*\)|\|.*")  # what a match of the pattern need not contain
-SHORTEST_CUE = 3  # characters
+_GROUP = re.compile(r"[(\[][^()\[\]]*[)\]]")
 
 
 def tool(*patterns: str) -> Callable[[F], F]:
@@ -74,9 +75,7 @@ class FunctionTool(GrammarTool):
         self.function = function
         self.kinds = {name: Kind.of(hint) for name, hint in get_type_hints(function, include_extras=True).items()}
         self._patterns = [self._checked(pattern) for pattern in patterns]
-        self._phrases = [[part.strip() for part in _WORDS.split(pattern) if part.strip()] for pattern in patterns]
-        longest = (max(phrases, key=len, default="") for phrases in self._phrases)
-        self.cues = [phrase for phrase in longest if len(phrase) >= SHORTEST_CUE]
+        self._needed = [{token.text for token in tokenize(fold(_fixed_words(pattern)))} for pattern in patterns]
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -89,8 +88,11 @@ class FunctionTool(GrammarTool):
         own = {"words": choices, "rules": {"question.called": "\n".join(self._patterns)}}
         return Grammar([*files("tools/margins", *dates), own])
 
-    def fits(self, question: Question) -> bool:
-        return len(question.tokens) <= MOST_TOKENS
+    def wants(self, question: Question, context: Context) -> bool:
+        if len(question.tokens) > MOST_TOKENS:
+            return False
+        present = {token.text for token in question.tokens}
+        return any(needed <= present for needed in self._needed)
 
     def actions(self, question: Question, context: Context) -> "Calling":
         return Calling(question.now, question.language)
@@ -148,6 +150,13 @@ class FunctionTool(GrammarTool):
         return _SLOT.sub(
             lambda slot: f"<{slot[1]}:{'day' if self.kinds[slot[1]].type is date else 'slot_' + slot[1]}>", pattern
         )
+
+
+def _fixed_words(pattern: str) -> str:
+    """What every question that matches the pattern must contain."""
+    while _GROUP.search(pattern):
+        pattern = _GROUP.sub(" ", pattern)
+    return "" if "|" in pattern else _SLOT.sub(" ", pattern)
 
 
 class Calling(Festivals):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from brain import Candidate, Context, Question, Tool, hookimpl
+from brain.core.question import Span
 from brain.language.grammar import Assumed, Impossible, Terminal
 from brain.language.lexicon import lexicon, words
 from brain.maths.echo import MOST_DIGITS, echo, equals, figure, fixed, is_exact, scientific
@@ -25,8 +26,12 @@ class Arithmetic(GrammarTool):
     name = "arithmetic"
     topics = ("tools/expressions", "tools/arithmetic")
 
-    def fits(self, question: Question) -> bool:
-        return (super().fits(question) or _is_sale(question)) and not _DATE.search(question.folded)
+    def wants(self, question: Question, context: Context) -> bool:
+        return (super().wants(question, context) or _is_sale(question)) and not _DATE.search(question.folded)
+
+    def known(self, question: Question) -> list[Span]:
+        coins = lexicon("tools/arithmetic")["currencies"]
+        return [span for span in question.spans if span.kind == "number" or span.readings[0].unit in coins]
 
     def actions(self, question: Question, context: Context) -> "Sums":
         return Sums(question)
@@ -41,13 +46,14 @@ class Arithmetic(GrammarTool):
 
     def _things(self, question: Question) -> Iterator[Terminal]:
         """Runs of words, one of them unknown, that may name what is on sale."""
+        strangers = set(self.vocabulary.strangers(question.folded, question.tokens))
         for at, first in enumerate(question.tokens):
             unknown = False
             for length, last in enumerate(question.tokens[at : at + LONGEST_THING], 1):
                 numeric = any(span.start <= last.start < span.end for span in question.spans)
                 if not last.text.isalpha() or numeric or last.text in words("tools/arithmetic", "not_things"):
                     break
-                if unknown := unknown or last.text not in self.grammar.vocabulary:
+                if unknown := unknown or last in strangers:
                     yield Terminal("thing", first.start, last.end, None, cost=2 * length)
 
 

@@ -22,7 +22,7 @@ class Bases(GrammarTool):
     name = "bases"
     topics = ("tools/bases",)
 
-    def fits(self, question: Question) -> bool:
+    def wants(self, question: Question, context: Context) -> bool:
         return len(question.tokens) <= MOST_TOKENS and self.has_keyword(question)
 
     def actions(self, question: Question, context: Context) -> "Rebasing":

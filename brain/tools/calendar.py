@@ -24,8 +24,8 @@ class Calendar(GrammarTool):
     name = "calendar"
     topics: tuple[str, ...] = ("dates", "tools/festivals", "tools/times", "tools/calendar")
 
-    def fits(self, question: Question) -> bool:
-        return len(question.tokens) <= MOST_TOKENS and super().fits(question)
+    def wants(self, question: Question, context: Context) -> bool:
+        return len(question.tokens) <= MOST_TOKENS and super().wants(question, context)
 
     def actions(self, question: Question, context: Context) -> "Reckoning":
         return Reckoning(question)

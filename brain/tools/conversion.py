@@ -4,14 +4,16 @@ import math
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from brain import Candidate, Context, Question, Tool, hookimpl
-from brain.core.question import Reading, Span, Token
+from brain.core.question import Reading
 from brain.language.grammar import Actions, Impossible, Terminal, Unlisted
 from brain.language.lexicon import lexicon, words
-from brain.language.units import compound, read_unit
+from brain.language.units import compound, read_unit, spellings
+from brain.language.vocabulary import vocabulary
 from brain.maths.echo import equals, figure
 from brain.maths.exact import Number
 from brain.maths.spoken import literals
@@ -20,7 +22,6 @@ from brain.tools._base import GrammarTool, amount, lacking, reply
 
 TOPIC = "tools/conversion"
 MOST_TOKENS = 40
-LONGEST_UNIT = 4  # tokens
 SHOWN_DIGITS = 7
 FIRST_DATED_YEAR = 1000  # from here on, 2026年 is a date and not a length of time
 _BYTES = re.compile("(?<=[kMGTP])byte")
@@ -39,16 +40,11 @@ class Conversion(GrammarTool):
     name = "conversion"
     topics = (TOPIC,)
 
-    def fits(self, question: Question) -> bool:
-        if len(question.tokens) > MOST_TOKENS:
+    def wants(self, question: Question, context: Context) -> bool:
+        unread = vocabulary("units", "tools/margins", TOPIC).strangers(question.folded, question.tokens, question.spans)
+        if len(question.tokens) > MOST_TOKENS or not all(token.text in _unit_symbols() for token in unread):
             return False
-        units = [*question.spans]
-        for token in question.tokens:  # stops at the first word that is neither ours nor a unit
-            if not self.grammar.knows([token], units):
-                if not (found := _unit_over(question, token)):
-                    return False
-                units.append(found)
-        return True
+        return not question.spans or any(span.readings[0].unit not in ("", "percent") for span in question.spans)
 
     def actions(self, question: Question, context: Context) -> "Converting":
         return Converting(question.language)
@@ -65,12 +61,9 @@ class Conversion(GrammarTool):
         yield from literals(question, question.tokens)
 
 
-def _unit_over(question: Question, token: Token) -> Span | None:
-    """A unit of which the token is part. It may begin a little earlier, with a word that we know."""
-    for first in reversed([other for other in question.tokens if other.start <= token.start][-LONGEST_UNIT:]):
-        if (found := read_unit(question.folded, first.start)) and found.end >= token.end:
-            return Span("unit", first.start, found.end, ())
-    return None
+@cache
+def _unit_symbols() -> frozenset[str]:
+    return frozenset(spelling.lower() for spelling in spellings())
 
 
 def _is_date(written: str, reading: Reading) -> bool:
@@ -96,6 +89,11 @@ class Converting(Actions):
 
     def negative(self, number: Fraction) -> Fraction:
         return -number
+
+    def and_tenths(self, quantity: Readings, digit: Fraction) -> Readings | None:
+        number, name = quantity[0]
+        fits = name in lexicon(TOPIC)["decimal"] and number.denominator == 1 and digit in range(1, 10)
+        return (Reading(number + digit / 10, name),) if fits else None
 
     def one_name(self, name: str) -> Names:
         return (name,)

@@ -36,7 +36,7 @@ class Spelling(GrammarTool):
     name = "spelling"
     topics = (TOPIC,)
 
-    def fits(self, question: Question) -> bool:
+    def wants(self, question: Question, context: Context) -> bool:
         return self.has_keyword(question)
 
     def actions(self, question: Question, context: Context) -> "Writing":

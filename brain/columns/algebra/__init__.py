@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 
 from brain import Candidate, Column, Context, Question, hookimpl
-from brain.columns.algebra.reading import Tasks, split_words, variables
+from brain.columns.algebra.reading import Tasks, may_be_maths, split_words, variables
 from brain.core.question import Token
 from brain.language.asides import without_asides
 from brain.language.grammar import Impossible, Parse, Terminal, TooInvolved
@@ -15,27 +15,18 @@ from brain.tools._base import GrammarTool, heeding_less
 class Algebra(GrammarTool, Column):
     name = "algebra"
     intent = "TOOL"
+    reflex = True
     topics = ("tools/expressions", "tools/algebra")
 
-    def wants(self, question: Question) -> bool:
+    def wants(self, question: Question, context: Context) -> bool:
         rest, asides = without_asides(question)
         return self._understands(question) or (bool(asides) and self._understands(rest))
 
     def answer(self, question: Question, context: Context) -> Candidate | None:
         return heeding_less(lambda asked: GrammarTool.answer(self, asked, context), question)
 
-    def _understands(self, question: Question) -> bool:
-        try:
-            return self.fits(question) and bool(self.parses(question, Tasks(question.language)))
-        except TooInvolved:
-            return False
-
     def warm(self, context: Context) -> None:
         import_module("brain.columns.algebra.work")
-
-    def fits(self, question: Question) -> bool:
-        tokens = self.tokens(question)
-        return self.grammar.knows(tokens, [*question.spans, *variables(question.folded, tokens)])
 
     def tokens(self, question: Question) -> Sequence[Token]:
         return split_words(question, self.grammar.vocabulary)
@@ -54,6 +45,15 @@ class Algebra(GrammarTool, Column):
         for parse in parses:
             refused = isinstance(parse.value, Impossible)
             yield parse if refused else parse._replace(value=perform(parse.value, question.language))
+
+    def _understands(self, question: Question) -> bool:
+        unknown = self.vocabulary.strangers(question.folded, question.tokens, question.spans)
+        if not self.has_keyword(question) or not all(may_be_maths(token.text) for token in unknown):
+            return False
+        try:
+            return bool(self.parses(question, Tasks(question.language)))
+        except TooInvolved:
+            return False
 
 
 @hookimpl

@@ -25,6 +25,11 @@ class Task(NamedTuple):
     arguments: dict[str, Any]
 
 
+def may_be_maths(word: str) -> bool:
+    """Whether a word could be a few variables and functions run together."""
+    return "α" <= word <= "ω" or (word.isascii() and sum(len(p) == 1 for p in _PIECE.findall(word)) <= MOST_LETTERS)
+
+
 def split_words(question: Question, vocabulary: Container[str]) -> list[Token]:
     """The tokens, with sinx, 2xy and xdx taken apart, and a line break as a semicolon."""
     text, tokens = question.folded, []

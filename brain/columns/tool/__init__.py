@@ -6,6 +6,7 @@ from brain import Candidate, Column, Context, Question, hookimpl
 from brain.columns.tool.settings import ToolSettings
 from brain.core.errors import describe
 from brain.dispatch.lane import checked
+from brain.language.asides import without_asides
 from brain.language.reading import read
 from brain.tools._base import GrammarTool, agreed, heeding_less
 
@@ -13,7 +14,18 @@ from brain.tools._base import GrammarTool, agreed, heeding_less
 class Tools(Column):
     name = "tool"
     intent = "TOOL"
+    reflex = True
     schema = ToolSettings
+
+    def wants(self, question: Question, context: Context) -> bool:
+        tools = context.assembly.tools
+        try:
+            if any(tool.wants(question, context) for tool in tools):
+                return True
+            rest, asides = without_asides(question)
+            return bool(asides) and any(tool.wants(rest, context) for tool in tools)
+        except Exception:  # `answer` will meet it again, and name the tool
+            return True
 
     def answer(self, question: Question, context: Context) -> Candidate | None:
         return heeding_less(lambda asked: self._offer(asked, context), question)
@@ -22,7 +34,7 @@ class Tools(Column):
         replies = []
         for tool in context.assembly.tools:
             try:
-                reply = checked(tool.answer(question, context))
+                reply = checked(tool.answer(question, context)) if tool.wants(question, context) else None
             except Exception as error:  # one tool's fault must not silence the others
                 context.note("tool_failed", tool=tool.name, cause=describe(error))
                 continue

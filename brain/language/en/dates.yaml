@@ -47,6 +47,8 @@ rules:
     half (a|an) <unit>
     <number> and a half <unit>
     <number> <unit> and a half
+  length.one_and_a_half: (a|an) <unit> and a half
+  length.quarter_of: "[a] quarter (a|an) <unit>"
   duration.together: <length> and <duration>
   shift.directed: |
     <duration> <direction:from_now>
@@ -84,15 +86,6 @@ rules:
   fixed.near_quarter: <which> quarter
   fixed.weekend: <week:weekend_week>
   weekend_week.near_week: <which> weekend
-  range.recent: (last|past|previous|recent|trailing) <duration> | past <duration:one>
-  one.lasting: <unit>
-  range.ahead: (next|coming) <duration>
-  range.so_far: <period> (so far|to date) | so far <period>
-  range.year_so_far: ytd | year [-] to [-] date
-  range.between: between <first:fixed> and <last:fixed>
-  range.until_next: between <first:period> and <yearly>
-  range.since_last: between <yearly> and <last:fixed>
-  no_date: (top|bottom) <whole>
 
 messages:
   out_of_range: That date is outside the years 1 to 9999.

@@ -30,6 +30,8 @@ routing:
     cues: [in roman numerals]
     examples: [1987 in roman numerals]
   algebra:
+    keywords: [equal, than, root, zero, factor, expan, multiply, simplif, reduce, partial, deriv, differentiate, integra, sum, lim, series, taylor,
+               max, min]
     cues: [derivative of, integral of, differentiate, antiderivative of, taylor series of, determinant of]
     examples: [solve 5x - 2 = 13, integrate x^4]
 

@@ -19,9 +19,6 @@ words:
            1: [往后, 往后推, 往后数, 往后算, 向后推, 后推, 加, 加上, 再过, 过, 推迟, 延后, 顺延]}
   side: {0: [第一天, 第1天, 头一天, 首日], 1: [最后一天, 最后1天, 末日]}
   through: [到, 至, "~", "-", —]
-  # Words whose last character would otherwise begin a date: 目前年龄, 成本月报.
-  no_date: [目前, 当前, 之前, 以前, 提前, 税前, 成本, 版本, 基本, 日本, 样本, 线上, 线下, 网上, 以上, 以下, 最后, 之后, 以后, 税后, 售后,
-            说明, 证明, 过去, 未来, 至今, 如今]
 
 rules:
   year: <year_number> (年|年度)
@@ -64,11 +61,6 @@ rules:
   fixed.whole_year: <year> 全年
   fixed.near_quarter: <which> (季度|季)
   fixed.weekend: <week> (末|周末)
-  range.recent: (最近|近|过去|过去这|最近这) <duration> [内|以内|来|以来]
-  range.ahead: (未来|今后|接下来) <duration> [内|以内]
-  range.so_far: <period> (以来|至今|迄今|到现在|到目前)
-  range.year_so_far: 年初 (至今|以来|到现在)
-  range.until_day: <first:day> <through> <last:day_number>
 
 messages:
   out_of_range: 日期超出了公元1年至9999年的范围。

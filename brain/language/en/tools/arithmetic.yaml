@@ -2,7 +2,7 @@ sale_signs: ["%", percent]
 not_things: [not, "no", half, each, per, after, before, "off", with, without, and, twice, discount, tip, tax, sale, saving, savings]
 
 words:
-  margin: [i pay, do i pay, to pay, you get, do you get, final price, sale price, new price, price, total, cost, now, if, when, left]
+  margin: [convert, express, turn, how much do i pay, i pay, do i pay, to pay, you get, do you get, final price, sale price, new price, price, total, cost, now, if, when, left]
   then: [then, and then]
   change: {+: [increased by, up, up by, raised by, goes up, goes up by, grows by, marked up, marked up by, increase by],
            "-": [decreased by, down, down by, reduced by, goes down, goes down by, drops by, discounted by, discounted, marked down,
@@ -58,12 +58,12 @@ rules:
 
   in_figures: "[written] (in|as|to|into|using) [a] (digits|figures|numerals|numeral|number|numbers|numeric form|standard form)"
   question.numeral: |
-    [write|convert|put|express|write out|how do you write] <expression:numeral> <in_figures>
-    (what number|how many|how much) is <expression:numeral>
+    [write|convert|put|express|write out|how do you write] <expression:numeral> [<idle>] <in_figures>
+    (what number|which number|how many|how much) <idle> <expression:numeral>
     <expression:numeral> is (what number|how many|how much)
-  question.ordinal: "[write] <expression:rank> <in_figures> | what number is <expression:rank>"
+  question.ordinal: "<expression:rank> [<idle>] <in_figures> | (what|which) number <idle> <expression:rank>"
   rank.rank: "[<number> [-|and]] <nth:ordinal>"
-  question.in_form: "[write|convert|express|reduce] <expression:chain> (as|in|to|into) [a] <form> [form]"
+  question.in_form: "[write|convert|express|reduce] <expression:chain> [<idle>] (as|in|to|into) [a] <form> [form]"
   question.as_fraction: (simplify|reduce) <expression:fraction>
   question.share: |
     <part:sum> (is what|as a|as) <percent> of <whole:sum>

@@ -15,7 +15,8 @@ rules:
   source: <subject> [is|of] <amount> | <amount> <stuff>
   unit.one_name: <name:scale>
   question.convert: |
-    <source> [,|.] (what is|what's|how much is) (that|it|this) in <target:unit>
+    <source> <idle> (in|how many) <target:unit>
+    (what|which) <target:unit> [temperature] is <source>
     how many <target:unit> [are|is] [there] (in|is|are|to|make|makes|make up|equal|equals|go into|are equal to) <source>
     how many <target:unit> (does|do) <source> (equal|make|have|hold)
     how many <target:unit> [are] [there] per <source:one>

@@ -25,9 +25,10 @@ words:
             lcm: [lcm, least common multiple, lowest common multiple]}
 
 rules:
-  percentage.percent: <number> (percent|per cent|pct)
+  percentage.percent: (<number>|<number:mixed>) (percent|per cent|pct)
   ratio.parts: (<number> [-]|a|an) <part> | <part:half>
-  literal.mixed: <number> and <rest:ratio>
+  mixed.mixed: <number> and <rest:ratio>
+  literal: <mixed>
   literal.places: "[<whole:number> and] <number:ratio> [of] [a] <place>"
   negative.negative: (negative|minus) <number>
   signed.negate: (negative|minus) <inner:tight>

@@ -35,7 +35,8 @@ words:
              ghost: [ghost festival], mid_autumn: [mid-autumn, mid autumn, mid-autumn festival, mid autumn festival, moon festival],
              double_ninth: [double ninth festival, chongyang festival], laba: [laba festival],
              qingming: [qingming, qingming festival, tomb sweeping day, tomb-sweeping day]}
-  country: {us: [us, u.s., usa, united states, america, american], canada: [canada], china: [china, chinese]}
+  country: {us: [us, u.s., usa, united states, america, american], canada: [canada], china: [china]}
+  verb_onward: {1: [add], -1: [subtract]}
   other: {-1: [last, previous], 1: [next]}
   nearest: {-1: [last, previous, past, this past], 1: [next, coming, this coming, upcoming]}
 
@@ -44,6 +45,7 @@ rules:
   named.in_country: <name:festival> ['s|'|s] [day] in <country> | <country> <name:festival> [day]
   dated.same_day: (this day|today|this date|this time) [in] <year>
   dated.same_day_of_month: (this day|today|this date) <month:near_month>
+  reckoned.shifted_by: <direction:verb_onward> <duration> (to|from) <day>
   reckoned.shifted: <shift> <day:near>
   near.near_day: <offset:day_word>
   dated.day_in_year: |

@@ -32,7 +32,10 @@ rules:
   moment.at: <time> on <day> | <day> <time:at_hour>
   moment.at_part: <day> [in] <part> <clock:loose> | <clock:loose> [on] <day> [in] <part>
   moment.at_named_part: <named:named_part> <clock:loose> | <clock:loose> <named:named_part>
-  worked_out.later_by: <duration> <direction> <moment:given> | <moment:instant> <direction:onward> <duration>
+  worked_out.later_by: |
+    [in] <duration> <direction> <moment:given>
+    <moment:instant> <direction:onward> <duration>
+    <direction:verb_onward> <duration> (to|from) <moment:given>
   worked_out.from_timestamp: (timestamp|unix timestamp|unix time|epoch) <whole>
   place: <zone> [time]
   instant.placed: <moment:given> [in] <zone:place>

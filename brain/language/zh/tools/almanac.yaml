@@ -8,10 +8,10 @@ words:
 
 rules:
   some_day: <day> | <birth>
-  question.lunar_date_of: <day:some_day> [是|对应|转|转成|转换成|换算成|换成] <lunar_word> [是] [<ask_lunar>] | <day> [是] [几月] 初几
+  question.lunar_date_of: <day:some_day> [<idle>|转|转成|转换成|换算成|换成] <lunar_word> [生日|日期] [<idle>] [<ask_lunar>] | <day> [是] [几月] 初几
   question.lunar_today: "[<now>] [是] <lunar_word> [是] <ask_lunar>"
-  question.animal_of_year: (<year>|<year:birth_year>) [是] <ask_animal>
-  question.animal_of_day: <day:some_day> [是] <ask_animal>
+  question.animal_of_year: (<year>|<year:birth_year>) [<idle>] <ask_animal>
+  question.animal_of_day: <day:some_day> [<idle>] <ask_animal>
   question.star_sign: <day:some_day> [<born>] [是] <ask_sign>
   question.term_of: <day> [是] (什么|哪个|啥) 节气
   question.term_now: <now> [是] (什么|哪个|啥) 节气

@@ -10,8 +10,9 @@ words:
   more_less: {+: [多, 大, 高, 增加, 增长, 涨, 上涨, 提高, 贵, 上升], "-": [少, 小, 低, 减少, 下降, 降, 跌, 下跌, 降低, 便宜]}
   movement: {+: [涨幅, 增幅, 增长率, 增速, 涨跌幅, 变化率, 变化幅度], "-": [降幅, 跌幅, 下降率, 减幅]}
   moved: [涨, 上涨, 增加, 增长, 提高, 升, 上升, 降, 下降, 跌, 下跌, 减少, 降低, 减, 增, 调]
-  label: [原价, 标价, 售价, 定价, 价格, 单价, 价钱, 工资, 月薪, 股价, 房租]
+  label: [价值, 总价, 原来, 原价, 标价, 售价, 定价, 价格, 单价, 价钱, 工资, 月薪, 股价, 房租]
   counter: [一件, 一台, 一双, 一个, 一本, 一部, 一条, 一套, 一瓶, 一箱, 一辆, 一只, 一张, 这件, 这台, 这个, 某]
+  item: [名, 个, 位, 次, 届, 章, 页, 期, 台, 人, 件, 辆, 分, 户, 家, 本, 只, 份, 套, 单, 条]
   goods: [衣服, 商品, 东西, 鞋, 鞋子, 外套, 手机, 电脑, 书]
   relation: {"=": [等于], ">": [大于], <: [小于]}
   extreme: {">": [大], <: [小]}
@@ -21,6 +22,7 @@ words:
   what_percent: [百分之几, 百分之多少, 多少百分比, 百分比, 多少%, 几个百分比]
 
 rules:
+  amount: <number> <item>
   then: ", <then>"
   priced: |
     [<counter>] [<thing>|<goods>] [,] <label> [是|为] <amount>
@@ -45,22 +47,23 @@ rules:
   rounded.to_places: <inner:chain> [<asked>] [,|<open>] [结果] <places:precision> [<close>] | <places:precision> [,] [计算] <inner:chain>
   rounded.to_digits: <inner:chain> [<asked>] [,|<open>] [结果] (保留|取) <digits:number> (位|个) 有效数字 [<close>]
   rounded.said_call: <inner:chain> [,] <function:rounding>
-  asked: (等于|是|得|=) [多少|几] [?]
+  asked: <idle>
   precision: |
     [四舍五入 [,]] (保留|精确到|取|保留到|到) (<number> 位 [小数]|小数点后 [第] <number> 位|<position>)
 
   numeral: <discount>
   numeral.negative: (负|-) <number:rate>
-  question.numeral: <expression:numeral> ((是|等于|为|就是) (多少|几|什么数|多大)|[(是|等于) (多少|几)] [?] [,] <in_figures>)
-  question.ordinal: 第 <expression:number> [是第几] [,] <in_figures>
+  question.numeral: <expression:numeral> ((是|等于|为|就是) (多少|几|什么数|多大)|[<idle>] <in_figures>)
+  question.ordinal: 第 <expression:number> [<item>] [是第几 [<item>]] [<idle>] <in_figures>
   in_figures: |
-    [写成|用|转成|换成|转换成|转换为|转为|改成|改写成|的|对应的] [阿拉伯] 数字 [表示|怎么写|写|写出来|怎么表示|写一下]
+    [写|写出|写成|用|转成|换成|转换成|转换为|转为|改成|改写成|的|对应的] [阿拉伯] 数字 [表示|怎么写|写|写出来|怎么表示|写一下]
     写作 | 怎么写
   question.holds: <left:sum> <relation> <right:sum> [,] (对|对不对|正确|成立)
-  question.in_form: <expression:chain> (化成|化为|写成|转成|转为|转换成|转换为|换成|换算成|用|的|等于|是) <form> [表示|形式|怎么表示|怎么写]
+  question.in_form: <expression:chain> [<idle>] (化成|化为|写成|转成|转为|转换成|转换为|换成|换算成|用|的|等于|是|改写成|表示成|表示为) <form> [表示|形式|怎么表示|怎么写]
   question.as_fraction: <expression:sum> (约分|化简) [后] | (约分|化简) [:] <expression:fraction>
   question.as_percent: <expression:sum> (是|等于|相当于|合) <what_percent>
-  question.share: <part:sum> (占|是|为|相当于|占了) <whole:sum> [的|的比例是|的比例为] (<what_percent>|比例|比重|多大比例)
+  question.share: <part:portion> (占|是|为|相当于|占了) <whole:portion> [的|的比例是|的比例为] (<what_percent>|比例|比重|多大比例)
+  portion: <sum> | <amount>
   question.multiple: <part:sum> (是|为|相当于) <whole:sum> 的 (几|多少) 倍
   question.fraction_of: <part:sum> (是|占) <whole:sum> 的几分之几
   question.discount_given: |
@@ -71,6 +74,6 @@ rules:
     (原价|原来|去年|上个月|上月) [是] <old:amount> [,] (现价|现在|今年|这个月|本月) [是] <new:amount> [,] <sign:how_changed>
   question.change_by: <new:amount> 比 <old:amount> <sign:more_less> [了] (多少|几)
   became: (<moved>|变) (到|至|到了|为|成) | 到
-  how_changed: <movement> [是|为] [<what_percent>] | <more_less> [了] <what_percent>
+  how_changed: <movement> [<idle>] [<what_percent>] | <more_less> [了|的] <what_percent>
   question.quotient: <left:sum> (除以|÷|/) <right:signed> [,] (商 [是] (几|多少) [,] 余 [数] [是]|的商和余数|(等于|得) (几|多少) 余)
   question.compare: <left:sum> <and> <right:sum> [,] (哪个|谁|哪一个|哪个数) [更|比较] <relation:extreme>

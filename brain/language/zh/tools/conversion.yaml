@@ -18,6 +18,7 @@ words:
 rules:
   signed.negative: (零下|负) <number>
   amount.named: <name:scale> <number:signed> 度
+  amount.and_tenths: <quantity> <digit:number>
   amount.rate: 每 <each:unit> <quantity>
   amount.hourly: 时速 <quantity>
   amount.difference: (温差|温升|升温|降温) <quantity>
@@ -25,10 +26,10 @@ rules:
   unit.one_name: <name:scale> [温度]
   how_many: 多少 [个] | 几 [个] | ?
   question.convert: |
-    <source> [,] [<into>] <how_many> <target:unit> [<stuff>]
+    <source> [<idle>] [<into>] <how_many> <target:unit> [<stuff>]
     <source> [,] [<into>] 每 <each:unit> <how_many> <target:unit>
     <source> [,] <convert> <target:unit> [表示]
-    <source> [,] (<into>|<convert>) <target:unit> [<into>] <how_many> [度]
+    <source> [<idle>] (<into>|<convert>) <target:unit> [<into>] <how_many> [度]
     <source> [,] <convert> [<into>] <how_many> <target:unit>
     <how_many> <target:unit> <into> <source>
   question.convert_again: <source> [,] <convert> <target:unit> [<into>] <how_many> <again:unit>

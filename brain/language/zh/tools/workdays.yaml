@@ -1,6 +1,7 @@
 words:
   workday: [工作日, 上班日, 工作天]
   work: [上班, 工作, 补班, 调休上班, 上班日, 工作日]
+  margin: [算上调休, 考虑调休, 按法定节假日, 按国家规定, 扣除节假日, 除去节假日, 去掉周末和节假日, 含调休]
   rest: [放假, 休息, 休假, 休息日]
   holiday: [法定节假日, 节假日, 法定假日, 假期]
 
@@ -15,7 +16,7 @@ rules:
   question.is_workday: <day> [要|用|需要|是|算|是不是|是否|是否是|要不要|用不用|需不需要] <work> | <day> 上不上班
   question.is_day_off: <day> [是|算|是不是|是否] <rest> | <day> (放不放假|休不休息)
   question.is_holiday: <day> (是|算|是不是|是否是|在) <holiday>
-  question.workdays_in: <period:days> [之间] [一共|总共|共] [有|是] ((多少|几) [个|天] <workday>|<workday> [有|是] (多少 [天|个]|几 (天|个)|天数|数)|要上 (多少|几) 天班)
+  question.workdays_in: <period:days> [之间|期间] [<aside>] [<idle>] ((多少|几) [个|天] <workday>|<workday> [<idle>] (多少 [天|个]|几 (天|个)|天数|数)|[要] (上|工作) (多少|几) 天 [班]) [<aside>]
   question.days_off_in: <period:days> [之间] [一共|总共|共] (有 (多少|几) [个|天] 休息日|休息 (多少|几) 天)
   days: <period> | <interval>
   question.workdays_until: (离|距|距离|到) <day:coming> <remain> (多少|几) [个] <workday>

@@ -7,6 +7,7 @@ from brain import Answer, Candidate, Context, Decision, Question, hookimpl
 from brain.core.answer import Content, Level
 from brain.language.lexicon import say
 
+MOST_GAPS_NAMED = 8  # in the text; `gaps` has them all
 CARRIED = [field.name for field in fields(Content)]
 
 
@@ -46,7 +47,8 @@ def _refusal(question: Question, nearest: Candidate | None) -> dict[str, Any]:
 
 
 def _lacking(question: Question, candidate: Candidate) -> str:
-    return say(question.language, "answers.gaps", gaps=list(candidate.gaps)) if candidate.gaps else ""
+    named = list(dict.fromkeys(candidate.gaps))[:MOST_GAPS_NAMED]
+    return say(question.language, "answers.gaps", gaps=named) if named else ""
 
 
 def _reasons(decision: Decision) -> list[str]:

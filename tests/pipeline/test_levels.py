@@ -4,7 +4,7 @@ import pytest
 
 GUESS = """
 confidence = float(question.text.split()[-1])
-evidence = {"sources": [Source("manual", "Pumps", "It is 7.")], "gaps": ["model B"]}
+evidence = {"sources": [Source("manual", "Pumps", "It is 7.")], "gaps": ["model B", "model B"]}
 return Candidate("7", confidence, value={"kind": "quantity", "number": 7, "unit": None}, **evidence)
 """
 

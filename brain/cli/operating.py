@@ -74,10 +74,11 @@ def check(context: typer.Context, home: Home = None) -> None:
     with open_brain(context, home) as brain:
         problems = [*brain.problems(), *failed_examples(brain)]
         book = brain.assembly.formulas
-        counts = f"{len(brain.assembly.registry.plugins)} plugins, {len(book)} formulas, {len(book.examples)} examples"
+        counts = {"plugin": len(brain.assembly.registry.plugins), "formula": len(book), "example": len(book.examples)}
     for problem in problems:
         print(plain(problem))
-    print(f"{counts}: {len(problems) or 'no'} problem{'' if len(problems) == 1 else 's'}")
+    checked = ", ".join(_counted(number, noun) for noun, number in counts.items())
+    print(f"{checked}: {_counted(len(problems), 'problem')}")
     raise typer.Exit(2 if problems else 0)
 
 
@@ -108,6 +109,10 @@ def bench(
     for then, now in worse:
         print(plain(f"regression in {now.id}: was {then.outcome}, is {now.outcome}: {now.said}"))
     raise typer.Exit(1 if worse else 0)
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
 
 
 def _print_figures(results: list["Result"], saved: list["Result"]) -> None:

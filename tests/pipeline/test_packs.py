@@ -80,7 +80,7 @@ def test_a_bad_edit_to_a_pack_keeps_the_last_good_one(only_formulas, plugin, ope
 
 def test_check_runs_the_examples(only_formulas, plugin, command):
     plugin("hvac.yaml", HVAC)
-    assert command("check").out.endswith("1 formulas, 1 examples: no problems\n")
+    assert command("check").out.endswith("1 formula, 1 example: no problems\n")
     plugin("hvac.yaml", HVAC.replace("number: 6", "number: 7"))
     done = command("check")
     assert done.status == 2

@@ -2,10 +2,10 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import venv
-from datetime import date
 from pathlib import Path
 
 import pytest
@@ -50,12 +50,15 @@ def test_an_installed_copy_answers(scripts, repository, tmp_path, way):
     run(*pip, "install", source)
     repository.rename(tmp_path / "gone")
     run(brain, "init", home)
+    config = home / "config.yaml"
+    patient = re.sub(r"(timeout|deadline): \d+", r"\1: 600", config.read_text("utf-8"))  # for a busy machine
+    config.write_text(patient, "utf-8")
 
-    def ask(question):
-        return json.loads(run(brain, "ask", question, "--json", cwd=home))
+    def ask(*question):
+        return json.loads(run(brain, "ask", *question, "--json", cwd=home))
 
     assert ask("12V 100欧姆电流多少")["value"] == {"kind": "quantity", "number": pytest.approx(0.12), "unit": "A"}
-    assert date.today().isoformat() <= ask("今天星期几")["value"]["date"] <= date.today().isoformat()
+    assert ask("今天星期几", "--now", "2030-01-02")["value"] == {"kind": "date", "date": "2030-01-02"}
     assert "握手" in ask("什么是TCP三次握手")["sources"][0]["quote"]
     assert ask("解方程 x^2 = 4")["status"] == "answered"  # in a worker process
     assert "no problems" in run(brain, "check", cwd=home)

@@ -12,8 +12,8 @@ HOOK = "from brain import *\n\n@hookimpl\n"
 WORDING = HOOK + "def brain_express(): return Answer(answer='mine', intent='FACT', confidence=1)"
 
 
-def test_bundled_plugins_are_listed_with_their_hooks(cli):
-    rows = {line.split()[0]: line for line in cli("plugins").stdout.splitlines()}
+def test_bundled_plugins_are_listed_with_their_hooks(command):
+    rows = {line.split()[0]: line for line in command("plugins").out.splitlines()}
     for name, hook in [("stages.perception", "brain_perceive"), ("columns.fact", "brain_columns")]:
         assert "loaded" in rows[name]
         assert hook in rows[name]
@@ -63,11 +63,11 @@ def test_a_plugin_is_switched_off(column, bare, open_brain):
     assert open_brain().ask("echo").status == "unknown"
 
 
-def test_a_file_replaces_a_stage_and_is_loaded_once(bare, plugin, open_brain, cli):
+def test_a_file_replaces_a_stage_and_is_loaded_once(bare, plugin, open_brain, command):
     plugin("wording.py", WORDING)
     bare(replace={"stages.expression": "plugins/wording.py"})
     assert open_brain().ask("anything").answer == "mine"
-    assert cli("plugins").stdout.count("brain_express") == 1
+    assert command("plugins").out.count("brain_express") == 1
 
 
 def test_a_module_replaces_a_stage(bare, open_brain, tmp_path, monkeypatch):

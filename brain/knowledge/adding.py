@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from brain.core.documents import Document, Loader
-from brain.core.errors import FileError, describe
+from brain.core.errors import BrainError, FileError, describe
 from brain.core.files import check_size, digest, read_bytes
 from brain.knowledge.documents import Documents, File, Labels
 from brain.knowledge.finding import Entry
@@ -67,9 +67,7 @@ class Adding:
             try:
                 self._add(entry)
             except Exception as error:  # a loader is a plugin, and its fault must not stop the other files
-                fault = FileError(entry.origin, describe(error))
-                if isinstance(error, FileError) and error.file in (str(entry.path), entry.origin):
-                    fault = FileError(entry.origin, error.cause, error.line)
+                fault = _fault(entry, error)
                 self.added.errors.append(
                     fault.survived() if entry.origin in self._stored or entry.origin in self._tabled else fault
                 )
@@ -140,3 +138,11 @@ class Adding:
 def _labelled(document: Document, labels: Labels) -> Document:
     domain = labels.domain or document.domain or labels.folder
     return replace(document, domain=domain, supersedes=[*document.supersedes, *labels.supersedes])
+
+
+def _fault(entry: Entry, error: Exception) -> FileError:
+    if isinstance(error, FileError) and error.file in (str(entry.path), entry.origin):
+        return FileError(entry.origin, error.cause, error.line)
+    if isinstance(error, BrainError):
+        return FileError(entry.origin, str(error))
+    return FileError(entry.origin, f"could not be read ({describe(error):.200}); try opening it and saving it again")

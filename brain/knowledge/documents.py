@@ -16,6 +16,7 @@ from brain.store.database import Store
 from brain.store.tables import changes, documents, files, genes
 
 BATCH = 2000  # documents to a statement
+CHECKPOINT_MS = 2000
 
 _GENES: Select[*tuple[Any, ...]] = select(
     genes.c.id,
@@ -128,8 +129,8 @@ class Documents:
             ]
         with self._store.write() as connection:
             removed = next(filter(None, (_disown(connection, _OWN & which) for which in meanings)), 0)
-        with self._store.read() as connection:  # or the text would linger in the write-ahead log
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        if removed:
+            self._empty_log()
         return removed
 
     def listed(self, limit: int | None = None, offset: int = 0) -> list[Listed]:
@@ -167,6 +168,13 @@ class Documents:
         with self._store.read() as connection:
             for row in connection.execute(_GENES.add_columns(documents.c.origin).where(genes.c.document.in_(changed))):
                 yield Gene(*row[:-1]), row[-1]
+
+    def _empty_log(self) -> None:
+        """Removed text lingers in the write-ahead log. A long read prevents this, and must not hold up all writers."""
+        with self._store.read() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={CHECKPOINT_MS}")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            connection.invalidate()  # so that nobody else gets it with this timeout
 
 
 def _batches(names: list[str]) -> Iterator[list[str]]:

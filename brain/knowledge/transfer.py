@@ -154,7 +154,10 @@ def _same(one: Path, other: Path) -> bool:
 def _place(new: Path, target: Path) -> None:
     if _same(new, target):
         return
-    target.parent.mkdir(parents=True, exist_ok=True)
-    if target.exists():
-        target.replace(target.with_name(f"{target.name}.bak"))
-    shutil.copyfile(new, target)
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists():
+            target.replace(target.with_name(f"{target.name}.bak"))
+        shutil.copyfile(new, target)
+    except OSError as error:
+        raise FileError(target, f"cannot be written: {error.strerror}") from error

@@ -218,10 +218,29 @@ def test_a_file_removed_between_storing_and_indexing_is_never_found(write, open_
     assert quotes(brain) == quotes(other) == []
 
 
+def test_a_file_removed_while_it_is_being_embedded_leaves_nothing(write, open_brain, configure):
+    configure(knowledge={"starter": False})
+    brain, other = open_brain(), open_brain()
+    if not brain.knowledge.indexes.status()["models"]:
+        pytest.skip("needs the `dense` extra and `brain models pull`")
+    corpus = write("corpus.jsonl", lines(pump=PUMP, **{f"fan{n}": f"Fan {n} is blue." for n in range(80)}))
+    removed = []
+
+    def remove_midway(stage, done, total):
+        if stage == "Embedding" and 0 < done < total and not removed:
+            removed.append(other.remove(corpus))
+
+    brain.add(corpus, write("stays.md", "The canteen opens at noon."), progress=remove_midway)
+    assert (removed, ids(brain)) == ([81], ["stays.md"])
+    assert PUMP not in quotes(brain) + quotes(brain, "红隼泵有多重？")
+    assert brain.knowledge.indexes.status()["awaiting_embedding"] == 0
+
+
 def test_a_loaders_fault_spares_the_other_files(write, open_brain):
     write("home/plugins/notes.py", GATE.replace("lambda: None", "lambda: 1 / 0"))
     added = open_brain().add(write("a.note", "x"), write("b.md", PUMP))
-    assert (added.documents, added.errors[0].cause) == (1, "ZeroDivisionError: division by zero")
+    assert added.documents == 1
+    assert "could not be read (ZeroDivisionError: division by zero)" in added.errors[0].cause
 
 
 def test_the_index_matches_the_store_after_adds_and_removals_at_once(write, open_brain):

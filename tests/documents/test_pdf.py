@@ -4,10 +4,12 @@ import sys
 
 import pypdfium2
 import pytest
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Frame, Image, PageBreak, PageTemplate, Paragraph, Table
 
 registerFont(UnicodeCIDFont("STSong-Light"))
@@ -137,6 +139,25 @@ def test_merged_and_wrapped_cells(typeset, texts):
     ]
 
 
+@pytest.mark.parametrize("angle", [90, 180, 270])
+def test_a_page_set_sideways(tmp_path, texts, angle):
+    canvas = Canvas(str(tmp_path / "wide.pdf"))
+    canvas.translate(300, 400)
+    canvas.rotate(angle)
+    table = Table([["Model", "Flow", "Head"], ["P1", "5 L/s", "9 m"]], style=GRID)
+    table.wrapOn(canvas, 0, 0)
+    table.drawOn(canvas, 0, 0)
+    canvas.save()
+    assert texts(tmp_path / "wide.pdf") == ["Model: P1; Flow: 5 L/s; Head: 9 m"]
+
+
+def test_a_question_is_answered_with_its_row_and_page(typeset, brain):
+    rows = [["Model", "Flow", "Head"], *([f"P{n}", f"{n + 100} L/s", f"{n + 200} m"] for n in range(50))]
+    brain.add(typeset([Table(rows, [120] * 3, style=GRID)]))
+    answer = brain.ask("What is the flow of model P47?")
+    assert ("147 L/s" in answer.answer, answer.sources[0].location) == (True, "page 2")
+
+
 def test_encrypted_and_damaged(typeset, write, refusal, texts):
     from reportlab.lib.pdfencrypt import StandardEncryption
 
@@ -148,6 +169,15 @@ def test_encrypted_and_damaged(typeset, write, refusal, texts):
     )
     assert texts(no_printing) == ["Open to all."]
     assert "damaged" in refusal(write("cut.pdf", no_printing.read_bytes()[:300]))
+
+
+def test_a_damaged_page_is_named_and_the_others_are_read(typeset, write, library, texts, monkeypatch):
+    monkeypatch.setattr(rl_config, "useA85", 0)
+    whole = typeset([Paragraph("First page.", BODY), PageBreak(), Paragraph("Second page.", BODY)]).read_bytes()
+    at = whole.rindex(b">>\nstream\n") + 14
+    path = write("spoilt.pdf", whole[:at] + b"\xff" * 8 + whole[at + 8 :])
+    assert library.add(path).warnings[0].cause.startswith("damaged pages may be incomplete (2)")
+    assert texts(path) == ["First page."]
 
 
 @pytest.fixture

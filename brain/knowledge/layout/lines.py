@@ -11,6 +11,7 @@ from brain.language.sentences import sentences
 
 NARROWEST = 11  # ems; nobody sets prose narrower than this ...
 WIDEST = 66  # ... or wider
+LONGEST_PARAGRAPH = 500  # lines; joining is slow beyond this
 LEADER = re.compile(r"(?:[.…·] ?){5}(\d{1,4})$")  # as in a table of contents
 _LABELLED = re.compile(r"[^,，。:：]{1,24}(?:: |：)\S")
 _FULL_STOP = re.compile(r"。|[a-z]{2}\. [A-Z]")
@@ -52,7 +53,7 @@ def paragraphs(lines: Sequence[Line]) -> Iterator[Block]:
     vocabulary = cache(lambda: {word for line in lines for word in _WORD.findall(line.block.text.lower())})
     start = 0
     for at, joined in enumerate(joins):
-        if not joined:
+        if not joined or at - start >= LONGEST_PARAGRAPH:
             yield from _paragraph([line.block for line in lines[start : at + 1]], vocabulary)
             start = at + 1
 

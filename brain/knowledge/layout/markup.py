@@ -12,7 +12,7 @@ from brain.knowledge.layout.blocks import ITEM_INDENT, Block, raised, tidy
 from brain.knowledge.layout.grids import Cell, Row, row_blocks
 from brain.knowledge.layout.lines import glued, typed
 
-LONGEST_SPAN = 200  # cells
+WIDEST_TABLE = 200  # columns that merged cells may cover, or a small page could describe a vast table
 _UNREAD = etree.XPath(
     "//head | //script | //style | //template | //noscript | //nav | //svg | //button | //select | //del | //s | //rt"
     " | //body/footer | //*[@hidden or @aria-hidden='true' or @role='navigation' or @role='contentinfo']"
@@ -114,7 +114,8 @@ def _rows(table: Any, line: int) -> Iterator[Row]:
                 column += 1
             bold = element.tag == "th" or row.getparent().tag == "thead" or "data-bold" in element.attrib
             cell = Cell(_text(element), bold or any("data-bold" in child.attrib for child in element))
-            across, down = (min(max(_integer(element, span, 1), 1), LONGEST_SPAN) for span in ("colspan", "rowspan"))
+            across = max(1, min(_integer(element, "colspan", 1), WIDEST_TABLE - column))
+            down = max(1, _integer(element, "rowspan", 1)) if column < WIDEST_TABLE else 1
             for covered in places[at : at + down]:
                 covered.update(dict.fromkeys(range(column, column + across), cell))
         cells = [places[at].get(column) or Cell("") for column in range(max(places[at], default=-1) + 1)]

@@ -1,5 +1,6 @@
 """One page of a PDF as pieces: its characters in runs, and its ruled tables."""
 
+import math
 import re
 from bisect import bisect
 from collections import Counter, defaultdict
@@ -21,6 +22,16 @@ def is_garbled(page: Any) -> bool:
     """Whether its fonts do not say which characters they draw."""
     unknown = sum(char["text"].startswith("(cid:") or char["text"] in "\x00\ufffd" for char in page.chars)
     return bool(unknown > 0.3 * len(page.chars))
+
+
+def upright(page: Any) -> Any:
+    """The page, turned if most of its text runs sideways, as a wide table's often does."""
+    turns = Counter(round(math.atan2(char["matrix"][1], char["matrix"][0]) / (math.pi / 2)) for char in page.chars)
+    if not (turn := max(turns, key=turns.__getitem__, default=0)):
+        return page
+    page.page_obj.rotate = page.page_obj.attrs["Rotate"] = (page.rotation + 90 * turn) % 360
+    page.close()
+    return type(page)(page.pdf, page.page_obj, page.page_number)
 
 
 def pieces(page: Any) -> list[Piece]:

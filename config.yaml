@@ -67,7 +67,7 @@ columns:
     fallback: [tool, algebra, data, fact]
     max_formulas: 7     # the longest chain
     max_search: 3000    # partial chains examined before giving up
-    tie_margin: 0.45    # readings this close in cost that disagree give `clarify`; one formula costs 1
+    tie_margin: 0.3     # readings this close in cost that disagree give `clarify`; one formula costs 0.4
     tolerance: 0.03     # inputs that differ by more than this share contradict each other
   tool:
     fallback: [algebra, formula, data, fact]

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
@@ -42,15 +43,16 @@ class Dense:
 
     def embed(self, stop: threading.Event, progress: Callable[[int, int], None] | None) -> None:
         """Returns when nothing awaits embedding, whether this or another process did the work."""
-        total = self.table.count_awaiting()
+        total, unlinked = self.table.count_awaiting(), 0
         while not stop.is_set():
-            try:
-                with self._lock.acquire(timeout=PATIENCE):
-                    if not self._embed_some(stop):
-                        self.neighbours.link(self._most_exact, stop)
-                        return
-            except Timeout:
-                pass
+            with suppress(Timeout), self._lock.acquire(timeout=PATIENCE):
+                finished = not self._embed_some(stop)
+                unlinked += BATCH
+                if finished or unlinked > self._most_exact:
+                    self.neighbours.link(self._most_exact, stop)
+                    unlinked = 0
+                if finished:
+                    return
             if progress and total:
                 progress(max(0, total - self.table.count_awaiting()), total)
 

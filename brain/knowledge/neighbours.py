@@ -13,6 +13,7 @@ from brain.knowledge.models.encoders import Vector
 from brain.store.vectors import VectorTable
 
 CHUNK = 2000  # vectors read and linked at a time
+MOST_STALE = 0.1  # the share of a graph that may be of removed genes, which the store filters out
 SEARCH_WIDTH = 128  # HNSW's ef
 
 
@@ -44,12 +45,11 @@ class Neighbours:
         return dict(zip(stored, map(float, _unpack(stored.values()) @ vector), strict=True)) if stored else {}
 
     def link(self, most_exact: int, stop: threading.Event) -> None:
-        """Make a new graph if too many vectors are outside the present one, or if it has any that were removed."""
+        """Make a new graph if too many vectors are outside the present one, or too many in it were removed."""
         old, through = self._latest()
         graph, kept = _open(old, view=True), self._table.count(0, through)
         unlinked = self._table.count(through, self._table.newest())
-        if graph is None or len(graph) > kept:
-            # Built afresh, because a graph keeps the bytes of what is deleted from it.
+        if graph is None or kept < (1 - MOST_STALE) * len(graph):
             old, through, unlinked = None, 0, kept + unlinked
         del graph  # Windows cannot delete a file that is mapped
         if unlinked > most_exact:

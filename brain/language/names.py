@@ -46,7 +46,7 @@ def _codes(question: Question) -> Iterator[Name]:
         measured = any(span.start <= code.start() and code.end() <= span.end for span in question.spans)
         if not measured and not _ORDINARY.fullmatch(code[0]):
             parts = _PART.findall(code[0])
-            kin = ["[0-9]+" if part.isdigit() else re.escape(part) for part in parts]
+            kin = ["[0-9]+" if part.isdigit() else part if part.isalpha() else r"(?:\+\+|#)" for part in parts]
             pattern, rival = _whole(_JOINT.join(map(re.escape, parts))), _whole(_JOINT.join(kin) + "[a-z]?")
             yield Name(code[0], pattern, rival, required=True)
 

@@ -47,6 +47,14 @@ class Query:
         indexed = (pair for _, pair in self.pairs if " " not in pair)
         return list(dict.fromkeys([*(unit.text for unit in self.units), *indexed, *self.codes]))
 
+    @property
+    def words(self) -> set[str]:
+        """What in it can name a subject: no number, letter or light word, and a character only if it has no pair."""
+        weighty = {at: unit.text for at, unit in enumerate(self.units) if self.weights[at] > LIGHT}
+        pairs = {at: pair for at, pair in self.pairs if is_han(pair) and at in weighty and at + 1 in weighty}
+        alone = (text for at, text in weighty.items() if at not in pairs and at - 1 not in pairs)
+        return {*pairs.values(), *self.codes, *(t for t in alone if is_han(t) or (t[0].isalpha() and len(t) > 1))}
+
     def expanded(self) -> dict[str, float]:
         """Its terms and its synonyms' terms, weighted."""
         others = {term: EXPANSION * one.strength for one in self.synonyms for term in sorted(one.terms)}

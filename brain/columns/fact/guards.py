@@ -1,21 +1,35 @@
 """What may not be quoted, however well it matches."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from brain import Gene
 from brain.columns.fact.lines import Page, page_of
+from brain.knowledge.keywords import whole
+from brain.language.folding import fold
 from brain.language.names import Name
 from brain.language.query import Query
 
 Opening = Callable[[str], Gene | None]  # the first gene of a document
 
 
-def quotable(query: Query, gene: Gene, opening: Opening) -> list[bool]:
+def under_subject(query: Query, gene: Gene, opening: Opening) -> Gene:
+    """A manual may name its product once, at the start. If no other like it comes up, that is as good as a heading."""
+    for name in query.names:
+        text = fold(whole(gene))
+        if name.required and not name.pattern.search(text) and (first := opening(gene.document)):
+            start = fold(whole(first))
+            if name.pattern.search(start) and not name.stranger(f"{start}\n{text}"):
+                gene = replace(gene, headings=[name.text, *gene.headings])
+    return gene
+
+
+def quotable(query: Query, gene: Gene) -> list[bool]:
     """For each line, whether it can be about the things that the question names."""
     page = page_of(gene)
     if gene.pooled and not _is_subject(query, page):
         return [False] * len(page.lines)
-    verdicts = [_about(name, page, _in_view(name, gene, opening)) for name in query.names]
+    verdicts = [_about(name, page) for name in query.names]
     return [all(verdict[at] for verdict in verdicts) for at in range(len(page.lines))]
 
 
@@ -24,29 +38,16 @@ def _is_subject(query: Query, page: Page) -> bool:
     said = page.heading_terms.union(*(line.terms for line in page.lines))
     if not all(unit.text in said for unit in query.units if unit.text[0].isdigit()):
         return False
-    weighty = [unit.text for unit, weight in zip(query.units, query.weights, strict=True) if weight == 1]
-    headed = not page.heading_terms.isdisjoint(weighty) or any(s.terms <= page.heading_terms for s in query.synonyms)
-    return headed or (len(weighty) > 1 and said.issuperset(weighty))
+    asked = query.words
+    if not page.heading_terms.isdisjoint(asked) or any(one.terms <= page.heading_terms for one in query.synonyms):
+        return True
+    return len(said.intersection(asked)) > 1
 
 
-def _in_view(name: Name, gene: Gene, opening: Opening) -> bool:
-    """Whether the name is the subject as the passage begins. The nearest heading that speaks of it decides."""
-    page = page_of(gene)
-    for heading in reversed(page.heading.split("\n")):
-        if (verdict := _speaks_of(name, heading)) is not None:
-            return verdict
-    if not name.required or any(name.pattern.search(line.folded) for line in page.lines):
-        return not name.required
-    # A manual may name its product once, at the start. That holds only while no other such name comes up.
-    if not (first := opening(gene.document)) or any(name.stranger(line.folded) for line in page.lines):
-        return False
-    start = "\n".join([page_of(first).heading, *(line.folded for line in page_of(first).lines)])
-    return bool(name.pattern.search(start)) and not name.stranger(f"{start}\n{page.heading}")
-
-
-def _about(name: Name, page: Page, in_view: bool) -> list[bool]:
+def _about(name: Name, page: Page) -> list[bool]:
     """A part number stays the subject until a rival is named. A contrast holds for its own line only."""
-    verdicts = []
+    headings = (_speaks_of(name, heading) for heading in reversed(page.heading.split("\n")))
+    in_view, verdicts = next((verdict for verdict in headings if verdict is not None), not name.required), []
     for line in page.lines:
         verdict = _speaks_of(name, line.folded)
         verdicts.append(in_view if verdict is None else verdict)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
 from brain import Context, Gene, Hit, Question
-from brain.columns.fact.guards import quotable
+from brain.columns.fact.guards import quotable, under_subject
 from brain.columns.fact.lines import page_of
 from brain.columns.fact.reader import Choice, Reader, in_context
 from brain.columns.fact.sheet import Sheet
@@ -13,6 +13,7 @@ from brain.core.errors import FileError
 from brain.language.query import query_of
 
 LEADING = 2  # a lesser group of passages is worth the cross-encoder's time only with one of this many best hits
+MOST_UNITS = 200  # a longer text is no question that a sentence or two could answer
 SPARE_SECONDS = 2.0  # with less time left than this, keywords have to do
 
 
@@ -25,7 +26,8 @@ class Inquiry:
         self.genes = context.assembly.knowledge.documents.genes
         self._context = context
         self._keywords = context.assembly.knowledge.indexes.keywords
-        self.hits = context.retrieve(question, context.settings["passages"]) if self.query.units else []
+        self.has_subject = bool(self.query.words) and len(self.query.units) <= MOST_UNITS
+        self.hits = context.retrieve(question, context.settings["passages"]) if self.has_subject else []
         self._dense = context.assembly.knowledge.indexes.dense
         weights = weights_for(context.assembly.workspace.root)[question.language]
         self.reader = Reader(weights, context.settings["tie_margin"])
@@ -34,9 +36,9 @@ class Inquiry:
         """The first choice that is sure enough, else the likeliest. Only a definition can displace the first."""
         made: list[Choice] = []
         for choice in self._choices():
-            self._context.note(
-                "read", mode=choice.mode, gene=choice.gene.id, confidence=round(choice.confidence, 4), enough=enough
-            )
+            documents = list(dict.fromkeys(hit.gene.document for hit in choice.sheet.hits))
+            judged = {"mode": choice.mode, "gene": choice.gene.id, "confidence": round(choice.confidence, 4)}
+            self._context.note("read", documents=documents, **judged, enough=enough)
             made.append(choice)
             undefined = self.question.query_type == "definition" and not choice.measures["defines"]
             if choice.confidence >= enough and not (undefined and self._pool_defines and not choice.gene.pooled):
@@ -65,7 +67,7 @@ class Inquiry:
         for number, sheet in enumerate(self.sheets()):
             lexical = self.reader.by_keywords(sheet)
             unsure = lexical.confidence < self.settings["rerank_below"]
-            worthwhile = not number or sheet.hits[0] in self.hits[:LEADING]
+            worthwhile = not number or sheet.hits[0].gene.id in [hit.gene.id for hit in self.hits[:LEADING]]
             if not (self._dense and unsure and worthwhile and self._context.remaining > SPARE_SECONDS):
                 yield lexical
                 continue
@@ -91,7 +93,8 @@ class Inquiry:
 
     def _sheet(self, hits: Sequence[Hit]) -> Sheet | None:
         opening = cache(lambda document: self._gene(self._keywords.opening(document)))
-        allowed = [quotable(self.query, hit.gene, opening) for hit in hits]
+        hits = [Hit(under_subject(self.query, hit.gene, opening), hit.score) for hit in hits]
+        allowed = [quotable(self.query, hit.gene) for hit in hits]
         return Sheet(self.question, self.query, hits, allowed, self.rarity) if any(map(any, allowed)) else None
 
     @property

@@ -42,12 +42,12 @@ def propose(question: Question, context: Context) -> Candidate | None:
     if inquiry.fault:
         warnings.append(say(language, "facts.models_failed", cause=inquiry.fault))
     gaps = _gaps(inquiry, choice.sheet.in_passage[choice.row].tolist()) if choice.confidence < enough else []
-    return Candidate(text, choice.confidence, sources=sources, warnings=warnings, gaps=gaps)
+    return Candidate(text, round(choice.confidence, 4), sources=sources, warnings=warnings, gaps=gaps)
 
 
 def _nothing(inquiry: Inquiry) -> Candidate | None:
     """No line may be quoted, as when all are about another part number."""
-    if not inquiry.query.units:
+    if not inquiry.has_subject:
         return None
     nearest = [hit.gene for hit in inquiry.hits[:1]]
     pages = [page_of(gene) for gene in nearest]

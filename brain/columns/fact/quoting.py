@@ -74,7 +74,7 @@ def _whole_list(gene: Gene, fetch: Fetch) -> str:
         first -= 1
     while last + 1 in near and _runs_on(near[last], near[last + 1]):
         last += 1
-    lead = gene.text.partition("\n")[0] + "\n"
+    lead = near[first].text.partition("\n")[0] + "\n"
     return "\n".join([near[first].text, *(near[at].text.removeprefix(lead) for at in range(first + 1, last + 1))])
 
 

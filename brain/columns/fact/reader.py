@@ -114,6 +114,8 @@ def in_context(sheet: Sheet, row: int) -> str:
 
 def _quoted(sheet: Sheet, chances: Array, row: int) -> list[int]:
     """The line, and the likeliest other of its passage that there is room for."""
+    if sheet.measures["defines"][row] and sheet.question.query_type == "definition":
+        return [row]
     line = sheet.lines[row]
     room = LONGEST_ANSWER[sheet.question.language] - (line.end - line.start) - len(ELLIPSIS)
     others = [

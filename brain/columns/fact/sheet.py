@@ -187,7 +187,7 @@ class Sheet:
         """From the rows of `_match` that follow the lines': what each line's headings and list lead say for it."""
         headings, leads = np.split(matches[len(self.lines) :], 2)
         led = _column(bool(line.item or self.pages[at].key) for at, line in zip(self.passage, self.lines, strict=True))
-        return np.maximum(headings[self.passage], leads[self.passage] * led[:, None])
+        return np.asarray(np.maximum(headings[self.passage], leads[self.passage] * led[:, None]))
 
     def _by_passage(self, combine: np.ufunc, matrix: Array) -> Array:
         sizes = np.diff(self._firsts, append=len(self.lines))

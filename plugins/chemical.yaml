@@ -591,6 +591,9 @@ tables:
   liquids:  # viscosity at 20 °C; Antoine constants for 1 to 100 °C
     - {names: [水, 清水, water], values: {viscosity: 1.002, antoine_a: 8.07131, antoine_b: 1730.63, antoine_c: 233.426}}
     - {names: [水泵, 清水泵], values: {fluid_density: 1000}}
+  rates:
+    - {names: [翻倍, 加倍, 翻一倍, doubles], values: {rate_ratio: 2}}
+    - {names: [triples], values: {rate_ratio: 3}}
   conditions:
     - {names: [标准状况, 标况, STP], values: {temperature: 0, pressure: 101325}}
     - {names: [常压], values: {pressure: 101325}}

@@ -10,11 +10,11 @@ bodies:
 quantities:
   resistors: {is: resistance, symbol: R_i, many: true, plain: true, bare: ohm}
   part_resistance: {is: resistance, symbol: R_1, names: [支路电阻, branch resistance], hints: [支路, 上, branch, through, 每个, each]}
-  other_resistance: {is: resistance, symbol: R_2, names: [另一个电阻, other resistor], hints: [再并, 再串, 另一, other]}
+  other_resistance: {is: resistance, symbol: R_2, names: [另一个电阻, other resistor], hints: [再并, 再串, 并一个, 另一, other], also: [再并一个, 并一个, 再并个]}
   total_resistance: {is: resistance, symbol: R, needs_name: true,
                      names: [总电阻, 等效电阻, 总阻值, 合成电阻, total resistance, equivalent resistance, combined resistance],
                      hints: [得到, 凑, 凑成, 凑出, 变成, get, make]}
-  pieces: {symbol: n, min: 2, needs_name: true, names: [个数, 个, 只, 颗, 节, number of], hints: [identical, equal, of them, resistors]}
+  pieces: {symbol: n, min: 2, max: 1000, needs_name: true, names: [个数, 个, 只, 颗, 节, number of], hints: [identical, equal, of them, resistors]}
   top_resistance: {is: resistance, symbol: R_1, order: first, bare: ohm, names: [上电阻, 上臂, 上分压电阻, top resistor, upper resistor],
                    hints: [上面, 上端, 上拉, 上, top, upper, high side]}
   bottom_resistance: {is: resistance, symbol: R_2, order: last, bare: ohm, names: [下电阻, 下臂, 下分压电阻, bottom resistor, lower resistor],
@@ -28,6 +28,9 @@ quantities:
   forward_voltage: {is: voltage, symbol: U_F, min: 0, order: last,
                     names: [正向压降, 导通压降, 正向电压, 管压降, 压降, forward voltage, forward drop, drop, Vf]}
   led_resistance: {is: resistance, symbol: R, names: [限流电阻, series resistor, current limiting resistor]}
+  dropping_resistance: {is: resistance, symbol: R, names: [分压电阻, dropping resistor], hints: [串联]}
+  meter_turns: {unit: turn, symbol: n, above: 0, names: [转盘转数, meter turns], hints: [转盘, 转了, 转过]}
+  meter_constant: {unit: turn/kWh, symbol: N, above: 0, plain: true, names: [电表常数, meter constant]}
   resistivity: {unit: ohm*m, symbol: ρ, above: 0, plain: true, bare: ohm*mm**2/m, names: [电阻率, resistivity]}
   joule_heat: {is: heat, symbol: Q, names: [焦耳热, 电热, Joule heat], hints: [产生, 线圈, 发热]}
   daily_use: {unit: hour/day, symbol: t_d, min: 0, max: 24, names: [每天使用时间, daily use], hints: [每天, a day, per day]}
@@ -205,9 +208,33 @@ formulas:
     names: [LED限流电阻, LED串联电阻, LED series resistor]
     equation: led_resistance = (input_voltage - forward_voltage) / current
     when: [LED, 发光二极管, 二极管, 限流, 灯珠, diode]
+    requires: [input_voltage > forward_voltage]
     holds: [正向压降不变, a constant forward voltage]
     source: Ohm's law
     examples: [{q: 12V电源，LED正向压降3V，电流20mA，限流电阻多大, number: 450, unit: ohm}]
+  - id: ballast
+    names: [串联分压电阻, series dropping resistor]
+    equation: dropping_resistance = (voltage - rated.voltage) / rated.current
+    when: [正常发光, 正常工作]
+    also_when: [串联, 串]
+    holds: [负载在额定状态工作, the load runs at its rating]
+    source: Ohm's law
+    examples: [{q: 标有“3V 1.5W”的灯泡接到12V电源上正常发光，应串联多大的电阻, number: 18, unit: ohm}]
+  - id: motor_output
+    names: [电动机的输出功率, output of a DC motor]
+    equation: mechanical_power = voltage * current - current^2 * resistance
+    when: [电动机, 电机, 电风扇, motor]
+    also_when: [线圈, 绕组, 内阻, winding, armature]
+    holds: [只计线圈的铜损, only the winding's loss counts]
+    source: conservation of energy
+    examples: [{q: 电动机电压12V，电流2A，线圈电阻1Ω，输出功率多大, number: 20, unit: W}]
+  - id: meter
+    names: [电能表读数, energy from a meter's turns]
+    equation: electric_energy = meter_turns / meter_constant
+    when: [电能表, 电表, meter]
+    holds: [只有该用电器在工作, only that load is running]
+    source: definition
+    examples: [{q: 电能表标有1200r/(kW·h)，转盘转了60转，消耗多少电能, number: 0.05, unit: kWh}]
   - id: wire
     names: [电阻定律, wire resistance]
     equation: resistance = resistivity * length / section_area

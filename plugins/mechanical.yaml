@@ -4,8 +4,8 @@ names: [机械与土木, mechanical and civil engineering]
 uses: [physics, chemical]
 
 bodies:
-  driving: {names: [主动, driving], hints: [主动轮, 小齿轮, 小带轮, 小轮, 输入, 输入轴, 电机, driver, pinion, input, motor, small], subscript: "1", order: first}
-  driven: {names: [从动, driven], hints: [从动轮, 大齿轮, 大带轮, 大轮, 输出, 输出轴, output, big, large, wheel, drives], subscript: "2", order: last}
+  driving: {names: [主动, driving], hints: [主动轮, 小齿轮, 小带轮, 小轮, 输入, 输入轴, 电机, driver, pinion, input, motor, small], subscript: "1", order: first, state: true}
+  driven: {names: [从动, driven], hints: [从动轮, 大齿轮, 大带轮, 大轮, 输出, 输出轴, output, big, large, drives], subscript: "2", order: last, state: true}
 
 quantities:
   stress: {unit: MPa, symbol: σ, min: 0, show: [kPa, MPa, GPa], names: [应力, stress],

@@ -70,8 +70,8 @@ quantities:
   reaction_density: {unit: 1/(cm**3*s), symbol: R, min: 0, names: [反应率密度, 反应率, reaction rate]}
   reaction_rate: {unit: 1/s, symbol: R, min: 0, needs_name: true, names: [反应率, reaction rate]}
   saturation_activity: {is: activity, symbol: A_sat, needs_name: true, names: [饱和活度, saturation activity]}
-  fission_rate: {unit: 1/s, symbol: F, min: 0, needs_name: true, names: [裂变率, 次裂变, 裂变次数, 裂变数, fission rate, fissions]}
-  fission_energy: {unit: MeV, symbol: E_f, constant: 200, above: 0, names: [每次裂变能量, 每次裂变, 裂变能, energy per fission, per fission]}
+  fission_rate: {unit: 1/s, symbol: F, min: 0, needs_name: true, names: [裂变率, 次裂变, 裂变次数, 裂变数, fission rate, fissions, 每秒裂变, 裂变多少次]}
+  fission_energy: {unit: MeV, symbol: E_f, constant: 200, above: 0, names: [每次裂变能量, 每次裂变, 裂变能, energy per fission, per fission, 每次裂变放能, 每次裂变释放]}
   thermal_power: {is: power, symbol: P, plain: true, names: [热功率, thermal power], hints: [反应堆, reactor, thermal]}
   multiplication: {symbol: k, above: 0, names: [有效增殖因数, 增殖因数, 增殖系数, 增殖因子, multiplication factor, keff, k eff, k effective]}
   reactivity: {symbol: ρ, max: 1, names: [反应性, reactivity]}

@@ -7,10 +7,10 @@ bodies:
   fuel:
     names: [燃料, fuel]
     hints: [燃油, 汽油, 柴油, 煤油, 煤, 烟煤, 无烟煤, 焦炭, 木炭, 木柴, 干木柴, 秸秆, 酒精, 乙醇, 甲醇, 煤气, 天然气, 液化气, 石油气, 燃气, 沼气, 甲烷, 氢, 氢气,
-                   重油, 耗油, 油耗, 油, 燃烧, 消耗, gasoline, petrol, diesel, coal, natural gas, propane, hydrogen, burn, burns, burning, burned]
+                   重油, 可燃冰, 燃料油, 液化石油气, 装气, 用气, 耗气, 耗油, 油耗, 油, 燃烧, 消耗, gasoline, petrol, diesel, coal, natural gas, propane, hydrogen, burn, burns, burning, burned]
     subscript: f
-  hot: {names: [高温, hot], hints: [热水, 热源, 热侧, 热端, 热流体, 开水, 内壁, 室内, 内侧, inside, hot side, source], subscript: h}
-  cold: {names: [低温, cold], hints: [冷水, 冷源, 冷侧, 冷端, 冷流体, 凉水, 冷却水, 外壁, 室外, 外侧, outside, cold side, sink, cooling water], subscript: c}
+  hot: {names: [高温, hot], hints: [热水, 热源, 热侧, 热端, 热流体, 开水, 内壁, 室内, 内侧, inside, hot side, source], subscript: h, state: true}
+  cold: {names: [低温, cold], hints: [冷水, 冷源, 冷侧, 冷端, 冷流体, 凉水, 冷却水, 外壁, 室外, 外侧, outside, cold side, sink, cooling water], subscript: c, state: true}
   rated: {names: [额定, rated], hints: [标有, 标着, 铭牌, 正常发光], subscript: N, state: true}
 
 quantities:
@@ -26,8 +26,9 @@ quantities:
   supports: {symbol: n, above: 0, needs_name: true, names: [支承数, 个车轮, 个轮子, 个轮胎, 条履带, 只脚, 条腿, 轮, wheels, tyres, legs]}
   empty_mass: {is: mass, symbol: m_0, names: [自重, 空车质量, 空载质量, 整备质量, 自身质量, empty mass, kerb weight], hints: [空车, 空载, 整车]}
   payload: {is: mass, symbol: m_1, needs_name: true, part_of: mass, names: [载重, 载重量, 载质量, payload],
-            hints: [货物, 砂石, 乘客, 人员, 载有, 搭载, 装载, 驾驶员, 测试员, 司机, 骑, cargo, passengers]}
+            hints: [货物, 砂石, 乘客, 人员, 载有, 搭载, 装载, 驾驶员, 测试员, 司机, 骑, 载货, 装货, 他的质量, 她的质量, 人的质量, cargo, passengers]}
   per_100km: {is: volume, symbol: V_100, needs_name: true, names: [百公里油耗, 百公里耗油量, 百公里耗油, 百公里平均油耗, fuel per 100 km]}
+  meter_reading: {is: volume, symbol: V, names: [示数, 读数, 表的示数, 气表的示数, meter reading]}
   hundred_km: {unit: km, symbol: 100 km, constant: 100}
   stiffness: {unit: N/m, symbol: k, above: 0, names: [劲度系数, 弹性系数, 弹簧刚度, 刚度, spring constant, spring rate, stiffness]}
   stretch: {unit: m, symbol: x, min: 0, show: [mm, cm, m],
@@ -36,6 +37,7 @@ quantities:
   lever_load: {is: force, symbol: F_2, names: [阻力, load], hints: [重物, 物体, 石头, 重, 挂]}
   effort_arm: {is: length, symbol: l_1, needs_name: true, names: [动力臂, effort arm]}
   load_arm: {is: length, symbol: l_2, needs_name: true, names: [阻力臂, load arm]}
+  pulley_weight: {is: weight, symbol: G_p, needs_name: true, names: [动滑轮重, 动滑轮的重力, 动滑轮的重, 滑轮重, pulley weight]}
   strands: {symbol: n, min: 1, needs_name: true, names: [绳子段数, 段绳, 股绳, 段绳子, 股绳子, 段, 股, strands]}
   total_work: {is: energy, symbol: W_total, names: [总功, total work], hints: [拉力]}
   useful_work: {is: energy, symbol: W_useful, names: [有用功, useful work]}
@@ -64,12 +66,12 @@ quantities:
   heat_lost: {is: heat, symbol: Q, names: [放热, heat given off], hints: [放出, 释放, 移走, release, released, removed]}
   waste_heat: {is: heat, symbol: Q_loss, needs_name: true, names: [损失的热量, 散失的热量, 损失的能量, 热量损失, waste heat]}
   sunlight: {is: heat, symbol: E_sun, needs_name: true, names: [太阳能, 辐射能, 太阳辐射能, solar energy], hints: [太阳辐射, 辐射, 接收, 接受, 照射]}
-  sun_power: {is: power, symbol: P_sun, needs_name: true, names: [辐射功率, solar power], hints: [太阳能, 太阳辐射, 接收]}
+  sun_power: {is: power, symbol: P_sun, needs_name: true, names: [辐射功率, 太阳能, solar power], hints: [太阳能, 太阳辐射, 接收]}
   irradiance: {unit: W/m**2, symbol: G, above: 0, plain: true, names: [辐照度, 辐射强度, irradiance]}
   temperature_drop: {unit: delta_degC, symbol: ΔT, min: 0,
                      names: [温降, 降低的温度, 温度降低, 降低, 降温, 下降, 温差, temperature drop], hints: [by]}
   heating_value: {unit: J/kg, symbol: q, above: 0, plain: true, show: [kJ/kg, MJ/kg], names: [热值, 发热量, heating value, calorific value]}
-  gas_heating_value: {unit: J/m**3, symbol: q, above: 0, show: [MJ/m**3], names: [热值, 发热量, heating value, calorific value]}
+  gas_heating_value: {unit: J/m**3, symbol: q, above: 0, plain: true, show: [MJ/m**3], names: [热值, 发热量, heating value, calorific value]}
   latent_heat: {unit: J/kg, symbol: L, above: 0, needs_name: true, show: [kJ/kg],
                 names: [潜热, 汽化热, 汽化潜热, 熔化热, 熔解热, 蒸发热, latent heat, heat of fusion, heat of vaporization, heat of vaporisation]}
   mixed_temperature: {is: temperature, symbol: T, names: [混合温度, 平衡温度, mixed temperature], hints: [混合, 混合后, 最终, 兑, final, mix]}
@@ -93,8 +95,10 @@ quantities:
 
 extends:
   mass: {hints: [水, water]}
+  density: {hints: [水, water]}
   fuel.mass: {needs_name: true}
-  fuel.volume: {needs_name: true}
+  fuel.volume: {needs_name: true, also: [示数变化]}
+  final.meter_reading: {hints: [变为]}
 
 formulas:
   # Motion
@@ -254,10 +258,18 @@ formulas:
     holds: [载荷全部计入, the whole load is carried]
     source: conservation of mass
     examples: [{q: 货车自重3t，载重5t，总质量是多少, number: 8, unit: tonne}]
+  - id: unladen
+    names: [空载质量公式, unladen mass]
+    equation: mass = empty_mass
+    when: [空载, 空车, 整备, 自重, 自身, unladen, empty]
+    unless: [装, 载有, 搭载, 载货, 满载, loaded, carrying]
+    holds: [空载, it carries no load]
+    source: definition
+    examples: [{q: 空载质量2t，g取10N/kg，重力多大, number: 20000, unit: N}]
   - id: steady_traction
     names: [二力平衡, traction at steady speed]
     equation: force = drag
-    when: [匀速, 恒定速度, 速度不变, constant speed, steady speed, constant velocity, cruising, 推动, 拉动, 拖动, to push, to slide, to drag]
+    when: [匀速, 恒定速度, 速度不变, 巡航, constant speed, steady speed, constant velocity, cruising, 推动, 拉动, 拖动, to push, to slide, to drag]
     unless: [匀速提升, 匀速上升, 匀速吊起, 爬坡, 上坡, 斜面]
     holds: [水平匀速运动，牵引力等于阻力, "level motion at a steady speed, so traction equals drag"]
     source: Newton's first law
@@ -277,7 +289,7 @@ formulas:
   - id: resting
     names: [水平面上的压力, load on level ground]
     equation: normal_force = weight
-    unless: [斜面, 斜坡, incline, slope, ramp]
+    unless: [斜面, 斜坡, incline, slope, ramp, 装水后, 装入水后, 装满水后]
     holds: [放在水平面上，压力等于重力, "it rests on a level surface, which carries its weight"]
     source: Newton's third law
     examples: [{q: 重60N的箱子对地面的压力是多少, number: 60, unit: N}]
@@ -463,10 +475,32 @@ formulas:
     holds: [简单机械, a simple machine]
     source: conservation of energy
     examples: [{q: 有用功600J，总功750J，机械效率是多少, number: 0.8}]
+  - id: tackle_pull
+    names: [滑轮组的拉力, pull on a tackle]
+    equation: force = (weight + pulley_weight) / strands
+    when: [不计绳重, 不计摩擦, 忽略绳重, 忽略摩擦, 不计绳子]
+    also_when: [滑轮, 滑轮组, 动滑轮]
+    holds: [不计绳重和摩擦, a weightless rope and no friction]
+    source: statics
+    examples: [{q: 用动滑轮提起重180N的物体，动滑轮重20N，不计绳重和摩擦，拉力多大, number: 100, unit: N}]
+  - id: pulling_power
+    names: [拉力的功率公式, power of the pull on a machine]
+    equation: mechanical_power = total_work / time
+    when: *machines
+    holds: &steady_power [功率不变，或取平均功率, a constant or average power]
+    source: definition
+    examples: [{q: 滑轮组10秒内总功是1200J，功率多大, number: 120, unit: W}]
+  - id: ramp_friction
+    names: [斜面的摩擦力, friction on a ramp]
+    equation: total_work = useful_work + drag * length
+    when: [斜面, ramp]
+    holds: [额外功全部用于克服摩擦, all the extra work goes against friction]
+    source: conservation of energy
+    examples: [{q: 斜面长5m、高1m，用100N的拉力把重400N的箱子拉到顶端，摩擦力多大, number: 20, unit: N}]
   - id: power
     names: [功率公式, power formula]
     equation: mechanical_power = work / time
-    holds: &steady_power [功率不变，或取平均功率, a constant or average power]
+    holds: *steady_power
     source: definition
     examples: [{q: 10秒做功3000J，功率多大, number: 300, unit: W}]
   - id: traction_power
@@ -537,6 +571,32 @@ formulas:
     holds: [静止液体，不含大气压, "a liquid at rest, leaving out the atmosphere"]
     source: Pascal's law
     examples: [{q: 水深10米处的压强是多少, number: 98.07, unit: kPa}]
+  - id: liquid_force
+    names: [液体的压力, force of a liquid]
+    equation: normal_force = liquid_pressure * area
+    holds: [该面上压强处处相同, the pressure is the same all over the surface]
+    source: Pascal's law
+    examples: [{q: 水深2m，舱门面积0.5m²，g取10N/kg，受到水的压力是多少牛, number: 10000, unit: N}]
+  - id: pressure_force
+    names: [压强产生的压力, force from a pressure]
+    equation: normal_force = pressure * section_area
+    holds: [压强均匀, an even pressure]
+    source: definition
+    examples: [{q: 压强2×10^5Pa，横截面积10cm²，压力是多少牛, number: 200, unit: N}]
+  - id: cube
+    names: [正方体体积, volume of a cube]
+    equation: volume = length^3
+    when: [正方体, 立方体, cube]
+    holds: [正方体, a cube]
+    source: Euclidean geometry
+    examples: [{q: 边长10cm的正方体，体积多少, number: 1, unit: L}]
+  - id: cube_face
+    names: [正方体的底面积, face of a cube]
+    equation: contact_area = length^2
+    when: [正方体, 立方体, cube]
+    holds: [正方体, a cube]
+    source: Euclidean geometry
+    examples: [{q: 边长10cm的正方体重20N，对桌面的压强多大, number: 2000, unit: Pa}]
   - id: buoyancy
     names: [阿基米德原理, 浮力公式, Archimedes' principle]
     equation: buoyancy = fluid_density * gravity * displaced_volume
@@ -637,6 +697,13 @@ formulas:
     holds: [油耗不变, a constant consumption]
     source: definition
     examples: [{q: 百公里油耗8L，行驶250km要消耗多少升汽油, number: 20, unit: L}]
+  - id: gas_meter
+    names: [燃气表读数差, gas used from meter readings]
+    equation: fuel.volume = final.meter_reading - initial.meter_reading
+    when: [示数, 读数, meter]
+    holds: [其间没有别处用气, nothing else used gas meanwhile]
+    source: definition
+    examples: [{q: 燃气表的示数从120.5m³变为120.8m³，热值4×10^7J/m³，燃烧放出多少热量, number: 1.2e+7, unit: J}]
   - id: stove_efficiency
     names: [炉灶效率, efficiency of a burner]
     equation: heat_absorbed = efficiency * heat_released
@@ -698,6 +765,13 @@ formulas:
     holds: [阳光垂直照射, the light falls squarely]
     source: definition
     examples: [{q: 太阳辐照度900W/m²，面积2m²，辐射功率多大, number: 1800, unit: W}]
+  - id: solar_cell
+    names: [太阳能电池效率, efficiency of a solar panel]
+    equation: electric_energy = efficiency * sunlight
+    when: [电池板, 光伏, 太阳能电池, solar panel, photovoltaic]
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 太阳能电池板接收太阳能1×10^7J，效率20%，发电量是多少焦, number: 2.0e+6, unit: J}]
   - id: carnot
     names: [卡诺定理, Carnot's theorem]
     equation: carnot_efficiency = 1 - cold.temperature / hot.temperature
@@ -768,7 +842,7 @@ tables:
     - {names: [轿车, 小汽车, 四轮, 出租车, 出租汽车, 车轮, 轮胎, 轮子], values: {supports: 4}}
     - {names: [履带, 双脚, 两脚, 站立, 自行车, 摩托车], values: {supports: 2}}
     - {names: [不计热损失, 不计热量损失, 不考虑热损失, 不考虑热量损失, 不考虑热散失, 不计能量损失, 不计损耗, 不计损失, 没有热损失, 无热损失, 全部被, 全被, 完全被, 全部转化,
-               全部用来, 全部用于, 相等, 至少, 最少, 最多, 理论上, no losses, lossless, ignoring losses], values: {efficiency: 100}}
+               全部用来, 全部用于, 相等, 相当, 都被, 这些热量, 至少, 最少, 最多, 理论上, no losses, lossless, ignoring losses], values: {efficiency: 100}}
     - {names: [动滑轮], values: {strands: 2}}
     - {names: [电磁波, 无线电, 真空, 天线, 射频, 光, 激光, WiFi, radio, antenna, light, laser, vacuum, RF, FM, microwave],
        values: {wave_speed: 299792458}}

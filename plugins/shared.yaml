@@ -23,7 +23,7 @@ quantities:
   # Space and time
   time: {unit: s, symbol: t, min: 0, plain: true, root: smallest, show: [ns, us, ms, s, minute, hour, day, year],
          names: [时间, 多久, 多长, 时长, time, how long], also: [用时, 历时, 耗时, 年龄, duration, age, how old], hints: [经过, 用了, 持续, 后, 以后, after, later]}
-  length: {unit: m, symbol: L, above: 0, plain: true, show: &lengths [nm, um, mm, m, km], names: [长度, 长, 多长, length, long, how long]}
+  length: {unit: m, symbol: L, above: 0, plain: true, show: &lengths [nm, um, mm, m, km], names: [长度, 长, 多长, length, long, how long], also: [边长, 棱长]}
   distance: {unit: m, symbol: s, min: 0, plain: true, show: *lengths, names: [距离, 多远, distance, how far],
              also: [路程, 里程, 位移, 行程, 相距, displacement],
              hints: [行驶, 运动, 移动, 前进, 航行, 飞行, 跑, 走, 通过, 距, 离, 处, 远, travel, travels, covers, away, apart]}
@@ -79,7 +79,7 @@ quantities:
   power: {unit: W, symbol: P, min: 0, names: [功率, power]}
   electric_power: {is: power, symbol: P, plain: true,
                    names: [电功率, 功耗, 有功功率, 有功, 耗散功率, 发热功率, 输入功率, dissipation, dissipate, dissipated, wattage, electrical power, real power, active power,
-                           input power],
+                           input power, 加热功率, 电热功率],
                    hints: [输入, 负载, 电热, 加热, input, takes in, draws, draw, load]}
   mechanical_power: {is: power, symbol: P, plain: true,
                      names: [机械功率, 有用功率, 输出功率, 轴功率, mechanical power, output power, shaft power, useful power],
@@ -95,7 +95,7 @@ quantities:
 
   # Electricity
   voltage: {unit: V, symbol: U, plain: true, names: [电压, voltage], also: [输入电压, 电源电压, 供电电压, 压降, 电压降, 电位差, voltage drop, drop], hints: [两端, across]}
-  current: {unit: A, symbol: I, min: 0, plain: true, names: [电流, current]}
+  current: {unit: A, symbol: I, plain: true, names: [电流, current]}
   resistance: {unit: ohm, symbol: R, above: 0, plain: true, bare: ohm, names: [电阻, 阻值, 电阻值, resistance, resistor]}
   charge: {unit: C, symbol: Q, plain: true, names: [电荷量, 电荷, 电量, charge]}
 

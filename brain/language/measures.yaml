@@ -48,11 +48,11 @@ forces: [newton, force_pound, force_kilogram, kip]  # times a length, a torque
 symbols: {degC: ℃, delta_degC: ℃, degF: ℉, delta_degF: ℉, degree: °, radian: rad, rads: rad, percent: "%",
           hour: h, minute: min, second: s, day: d, year: yr, month: mo, inch: in, tonne: t, turn: r, gallon: gal,
           meter: m, kilogram: kg, money: ¤, CNY: 元, jiao: 角, jin: 斤, liang: 两, li: 里, qian: 钱, zhang: 丈, chi: 尺, cun: 寸, mu_land: 亩,
-          tenth: 成, fold: ×, dimensionless: ""}
+          tenth: 成, fold: ×, count: "1", dimensionless: ""}
 
 # A unit and a quantity of different kinds never go together. If only one of them has a kind they do, except that
-binding: [share_of_time, angle, dB, dBm, gauge, absorbed_dose, equivalent_dose]  # these units measure only their own kind
-demanding: [apparent_power, share_of_time, angle, dB, dBm, absorbed_dose, equivalent_dose]       # and these quantities take only their own units
+binding: [energy_density, share_of_time, angle, dB, dBm, gauge, absorbed_dose, equivalent_dose]  # these units measure only their own kind
+demanding: [energy_density, apparent_power, share_of_time, angle, dB, dBm, absorbed_dose, equivalent_dose]       # and these quantities take only their own units
 
 # Results in these units are shown with the prefix that suits their size.
 scaled: {A: umk, V: umk, ohm: mkM, F: pnum, H: num, C: num, W: umkMG, VA: kM, Hz: kMG, Pa: kMG, N: kM, J: umkMG, Bq: kMGT,

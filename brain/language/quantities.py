@@ -1,7 +1,6 @@
 """Finding the numbers and quantities in a question, each with every reading that it may have."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -16,6 +15,8 @@ RATE_REACH = 8  # characters between 每小时 and the amount that it applies to
 _LETTERS_BEFORE = re.compile(r"[A-Za-zΦφ_]+$")
 _CODE = re.compile(r"([A-Za-z])(\d{0,2})(?![A-Za-z\d.]*[A-Za-z\d])")
 _HEADING = re.compile(r"(?:\(([^()]+)\)|/([A-Za-z][A-Za-z·/]*))[ :≤≥]?$")
+_PART_NUMBER = re.compile(r"(?<![A-Za-z\d.])(?:\d+[A-Z]|[A-Z]{2,})-\d+(?![\dA-Za-z.%])")  # 5W-30, TH-01
+_PER = re.compile(r"(?: [a-z]+){1,2} per ")  # 8 air changes per hour
 _SCALE = re.compile(r"[A-Za-z]+")
 _PAUSE = re.compile(r"[,;。?!]")
 
@@ -24,7 +25,10 @@ def read_spans(text: str) -> list[Span]:
     """The numbers, quantities and asked-for units of folded text, in order."""
     spans: list[Span] = []
     end = 0
+    codes = [match.span() for match in _PART_NUMBER.finditer(text)]
     for start in (match.start() for match in _starts().finditer(text)):
+        if codes and any(first <= start < last for first, last in codes):
+            continue
         if start >= end and (span := _amount(text, start, end) or _asked_unit(text, start)):
             spans.append(_as_rate(text, span, end))
             end = span.end
@@ -89,7 +93,8 @@ def _may_precede(text: str, letters: re.Match[str], numeral: Numeral, free_from:
     """The x of 3x4, or a symbol between a name and its value, as a table leaves it when copied: 质量m25t."""
     if letters[0] in ("x", "X") and letters.start() == free_from > 0:
         return True
-    return len(letters[0]) == 1 and is_han(text[letters.start() - 1]) and not is_han(text[numeral.end :]) and bool(read_unit(text, numeral.end))
+    follows_a_name = len(letters[0]) == 1 and is_han(text[letters.start() - 1])
+    return follows_a_name and text[numeral.end : numeral.end + 1].isascii() and bool(read_unit(text, numeral.end))
 
 
 def _headed(text: str, start: int, free_from: int) -> Span | None:
@@ -99,7 +104,9 @@ def _headed(text: str, start: int, free_from: int) -> Span | None:
     unit = read_unit(written, 0)
     if not heading or not unit or unit.end < len(written) or not is_han(text[max(0, heading.start() - 1) :]):
         return None
-    digits = next((at for at in range(start, len(text)) if is_han(text[at])), len(text))  # the next cell may be 百公里油耗
+    digits = next(
+        (at for at in range(start, len(text)) if is_han(text[at])), len(text)
+    )  # the next cell may be 百公里油耗
     numeral = read_numeral(text[:digits], start)
     return numeral and _span(heading.start(), numeral.end, [Reading(numeral.number, name) for name in unit.names])
 
@@ -123,7 +130,7 @@ def _measure(text: str, start: int, numeral: Numeral) -> Span:
         number, end = number + Fraction(1, 2), end + len(half)
     code = _component_code(text, start, Numeral(number, end))
     unit = _unit_after(text, end)
-    if unit and text[end] == '"' and not text[start].isdigit():  # a closing quote, not inches
+    if unit and text[end] == '"' and text.count('"', 0, start) % 2:  # a closing quote, not inches
         unit = None
     if code and (not unit or code.end > unit.end):
         return code
@@ -140,7 +147,9 @@ def _measure(text: str, start: int, numeral: Numeral) -> Span:
 def _without_period(text: str, numeral: Numeral, span: Span) -> list[Reading]:
     """2万元每年 is also just the sum that is paid each year."""
     top, slash, _ = span.readings[0].unit.partition("/")
-    is_a_sum = top in lexicon("units")["money"] or (top == "1" and bool(_word_at(text, numeral.end + text.startswith(" ", numeral.end), "each")))
+    is_a_sum = top in lexicon("units")["money"] or (
+        top == "1" and bool(_word_at(text, numeral.end + text.startswith(" ", numeral.end), "each"))
+    )
     return [Reading(numeral.number, top.removeprefix("1"))] if slash and is_a_sum else []
 
 
@@ -156,7 +165,7 @@ def _component_code(text: str, start: int, numeral: Numeral) -> Span | None:
     code = _CODE.match(text, numeral.end)
     if not code or not (entry := lexicon("units")["component_codes"].get(code[1])):
         return None
-    number = (numeral.number + Fraction(f"0.{code[2] or 0}")) * Fraction(str(entry[0]))
+    number = (numeral.number + Fraction(int(code[2] or 0), 10 ** len(code[2]))) * Fraction(10) ** entry[0]
     if (unit := _unit_after(text, code.end())) and unit.names[0] in entry[1]:  # 4k7Ω
         return _span(start, unit.end, [Reading(number, unit.names[0])])
     return _span(start, code.end(), [Reading(number, name) for name in entry[1]])
@@ -209,31 +218,36 @@ def _signed(text: str, span: Span, free_from: int) -> Span:
 
 
 def _as_rate(text: str, span: Span, free_from: int) -> Span:
-    """每小时走12方 may be 12 m³/h, and so may 12 m³ a day be a flow."""
+    """每小时走12方 may be 12 m³/h, and so may "12 m³ an hour"."""
+    if span.kind == "unit" or not (periods := _period_before(text, span, free_from) or _period_after(text, span)):
+        return span
+    differences = lexicon("units")["differences"]
     rates = [
-        Reading(number, compound([(name, 1), (per, -1)] if name else [(per, -1)]))
-        for per in _periods(text, span, free_from)
+        Reading(number, (differences.get(name, name) or "1") + period)
+        for period in periods
         for number, name in span.readings
     ]
-    return replace(span, readings=(*rates, *span.readings)) if rates and span.kind != "unit" else span
+    return replace(span, readings=(*rates, *span.readings))
 
 
-def _periods(text: str, span: Span, free_from: int) -> Iterator[str]:
+def _period_before(text: str, span: Span, free_from: int) -> list[str]:
+    """What the amount is divided by, such as `/hour`, in each reading."""
+    lead = _PAUSE.split(text[max(free_from, span.start - 2 * RATE_REACH) : span.start])[-1]
     for word, period in words("units", "rates").items():
-        if word in text[max(free_from, span.start - RATE_REACH) : span.start] and "/" not in span.readings[0].unit:
-            yield period
-    for each in words("units", "each"):
-        at = text.rfind(each, max(free_from, span.start - 2 * RATE_REACH), span.start)
-        unit = read_unit(text, at + len(each)) if at >= 0 else None
-        if unit and 0 <= span.start - unit.end <= RATE_REACH and not _PAUSE.search(text, unit.end, span.start):
-            yield from unit.names
-            return
-    if (
-        (per := _word_at(text, span.end, "per_one")).isascii()
-        and per
-        and (unit := read_unit(text, span.end + len(per)))
-    ):
-        yield unit.names[0]
+        if word in lead[-RATE_REACH:] and "/" not in span.readings[0].unit:
+            return [f"/{period}"]
+    for each in _any_of("each").finditer(lead):
+        unit = read_unit(lead, each.start()) or read_unit(f"/{lead[each.end() :]}", 0)
+        if unit:
+            return [name.removeprefix("1") for name in unit.names]
+    return []
+
+
+def _period_after(text: str, span: Span) -> list[str]:
+    counted = _PER.match(text, span.end) if span.kind == "number" else None
+    per = counted[0] if counted else _word_at(text, span.end, "per_one")
+    unit = read_unit(text, span.end + len(per)) if per.isascii() and per else None
+    return [f"/{unit.names[0]}"] if unit and unit.names[0].isidentifier() and "/" not in span.readings[0].unit else []
 
 
 def _span(start: int, end: int, readings: list[Reading]) -> Span:

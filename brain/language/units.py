@@ -48,22 +48,33 @@ def spellings() -> dict[str, tuple[str, ...]]:
 
 def read_unit(text: str, at: int) -> Units | None:
     """The unit, simple or compound, that starts at `at` in folded text. It may start with a slash: 0.6/cm."""
+    if text[at : at + 1].lower() not in _initials():
+        return None
     factors: list[_Factor] = []
     end, sign = at, 1
     while len(factors) < MOST_FACTORS:
         if joint := _OVER.match(text, end):
             sign = -1  # and it stays so: J/kg·K is J/(kg·K)
+        elif len(factors) == 1 and len(below := _bracketed(text, end)) > 1:  # J(kg·℃), with its slash lost
+            return Units(_names([*factors, *(f._replace(power=-f.power) for f in below)]), below[-1].end)
         elif factors and not (joint := _TIMES.match(text, end)):
             break
         start = joint.end() if joint else end
         group = _bracketed(text, start) if joint else []
         if not group and (factor := _factor(text, start)):
             group = [factor]
-        if not group or (sign < 0 and factors and group[0].names == factors[0].names == factors[-1].names[:1] and is_han(text[end])):
+        if not group or (
+            sign < 0 and factors and group[0].names == factors[0].names == factors[-1].names[:1] and is_han(text[end])
+        ):
             break  # 三年每年末 is two phrases
         factors += [factor._replace(power=factor.power * sign) for factor in group]
         end = group[-1].end
     return Units(_names(factors), end) if factors else None
+
+
+@cache
+def _initials() -> frozenset[str]:
+    return frozenset(word[0].lower() for word in [*spellings(), *words("units", "powers"), "/", " ", "每"])
 
 
 def _bracketed(text: str, at: int) -> list[_Factor]:
@@ -71,7 +82,7 @@ def _bracketed(text: str, at: int) -> list[_Factor]:
     factors: list[_Factor] = []
     if not text.startswith("(", at):
         return factors
-    end = at + 2 if text.startswith("((", at) else at + 1
+    end = at + 2 if text.startswith(("((", "(/"), at) else at + 1
     while len(factors) < MOST_FACTORS and (factor := _factor(text, end)):
         joint = _TIMES.match(text, factor.end)
         factors.append(factor)

@@ -60,10 +60,10 @@ symbols:
   year: [y, yr, yrs]
   fm: [fm]
   angstrom: [Å]
-  km: [KM]
-  mm: [MM]
-  cm: [CM]
-  kg: [KG]
+  km: [KM, ㎞]
+  mm: [MM, ㎜]
+  cm: [CM, ㎝]
+  kg: [KG, ㎏]
   tonne: [t]
   T | tonne: [T]
   mL: [cc, ML]
@@ -177,18 +177,18 @@ currency_signs: {$: USD, ¥: CNY, €: EUR, £: GBP}
 money_scales: {k: 1000, K: 1000, m: 1000000, M: 1000000, bn: 1000000000, B: 1000000000}
 
 # Letters in front of a number that say what it is, and the unit that they imply: DN50, M12, AC220V.
-designators: {DN: mm, dn: mm, Φ: mm, φ: mm, M: mm, AC: "", DC: ""}
+designators: {DN: mm, dn: mm, Φ: mm, φ: mm, M: mm, g: "", AC: "", DC: ""}
 
 # A letter in place of the decimal point or the unit, as on components: 4k7, 3V3, 10k, 100n.
-component_codes:  # letter: [scale, readings]
-  R: [1, [ohm]]
-  V: [1, [V]]
-  k: [1e3, [ohm, ""]]
-  K: [1e3, [ohm, ""]]
-  M: [1e6, [ohm, ""]]
-  p: [1e-12, [F]]
-  n: [1e-9, [F, H]]
-  u: [1e-6, [F, H]]
+component_codes:  # letter: [power of ten, readings]
+  R: [0, [ohm]]
+  V: [0, [V]]
+  k: [3, [ohm, ""]]
+  K: [3, [ohm, ""]]
+  M: [6, [ohm, ""]]
+  p: [-12, [F]]
+  n: [-9, [F, H]]
+  u: [-6, [F, H]]
 
 # Smaller units that may follow a larger one and add to it: 1h10min, 5 ft 10 in.
 subdivisions:

@@ -8,7 +8,7 @@ from functools import cached_property
 from brain.core.errors import BrainError, FileError, suggestion
 from brain.core.yamlfile import Keys, YamlFile
 from brain.maths.formula import Formula
-from brain.maths.quantity import Quantity, Value
+from brain.maths.quantity import Body, Quantity, Value
 from brain.maths.schema import Example, Pack, Wording
 from brain.maths.units import Dimension
 from brain.maths.vocabulary import Vocabulary
@@ -49,6 +49,11 @@ class FormulaBook:
         for formula in self.formulas:
             for quantity in formula.quantities:
                 self.containing[quantity].append(formula)
+        self.packs_with = {quantity: {f.pack for f in formulas} for quantity, formulas in self.containing.items()}
+        self.copies_for: dict[Body, list[Formula]] = defaultdict(list)
+        for formula in self.formulas:
+            if formula.needs_body:
+                self.copies_for[formula.needs_body].append(formula)
         self.usual: dict[Dimension, list[Quantity]] = defaultdict(list)  # what a unit may mean with no word beside it
         for quantity in self.quantities.values():
             if quantity.is_usual:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from brain.core.errors import BrainError
@@ -47,6 +47,7 @@ def apply(operator: str, *operands: Node) -> Apply:
     return Apply(operator, operands)
 
 
+@lru_cache(maxsize=4096)  # a reload reads the same equations again
 def parse(text: str) -> Node:
     from lark import UnexpectedInput
 

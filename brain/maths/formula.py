@@ -10,7 +10,7 @@ from itertools import pairwise
 from brain.core.errors import BrainError
 from brain.maths.evaluation import UNDEFINED, Function, Functions, Values, function_of
 from brain.maths.expressions import Apply, Node, names
-from brain.maths.quantity import Quantity, Value
+from brain.maths.quantity import Body, Quantity, Value
 from brain.maths.rearranging import closed_forms
 from brain.maths.schema import FormulaEntry
 from brain.maths.units import Unit
@@ -56,6 +56,15 @@ class Formula:
         """What it can be solved for."""
         written = set(names(self.equation))
         return [q for q in self.quantities if q.id in written and not q.many and not q.is_constant]
+
+    @cached_property
+    def needs_body(self) -> Body | None:
+        """The body that has to be spoken of for this copy to apply. A beginning and an end go without saying."""
+        return next((q.body for q in self.quantities if q.body and not q.body.order), None) if self.is_a_copy else None
+
+    @cached_property
+    def required(self) -> frozenset[Quantity]:
+        return frozenset(quantity for quantity in self.quantities if quantity.default is None)
 
     @cached_property
     def is_identity(self) -> bool:

@@ -166,7 +166,14 @@ class PackReader:
         if scoped not in known:
             symbol = base.symbol and f"{base.symbol}{'' if '_' in base.symbol else '_'}{body.subscript}"
             self._result.quantities[scoped] = replace(
-                base, id=scoped, names=(), symbol=symbol, parent=base, body=body, order=body.order or base.order, plain=False
+                base,
+                id=scoped,
+                names=(),
+                symbol=symbol,
+                parent=base,
+                body=body,
+                order=body.order or base.order,
+                plain=False,
             )
         return known.get(scoped) or self._result.quantities[scoped]
 
@@ -212,7 +219,9 @@ class PackReader:
                 Apply(t.operator, tuple(substitute(side, ids) for side in t.operands)) for t in [equation, *requires]
             )
             self._result.formulas.append(
-                Formula(self._pack.pack, entry, first, rest, [*found.values()], fixed, self._functions, idle, bool(body))
+                Formula(
+                    self._pack.pack, entry, first, rest, [*found.values()], fixed, self._functions, idle, bool(body)
+                )
             )
 
     def _relation(self, text: str, entry: FormulaEntry, *signs: str) -> Apply:

@@ -3,16 +3,16 @@
 Every choice has a cost, which is how unlikely it is. The solver looks for the cheapest set of choices that works.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from brain.maths.formula import Formula
 from brain.maths.quantity import Quantity
 from brain.maths.units import Unit
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """One thing that a number may be."""
 
     value: float
@@ -34,8 +34,7 @@ class Given:
     is_new: bool = False  # in a follow-up
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(NamedTuple):
     quantity: Quantity
     cost: float
     start: int = 0
@@ -58,6 +57,6 @@ class Problem:
     goals: Sequence[Goal]
     givens: Sequence[Given]
     implied: Mapping[Quantity, Sequence[Known]]
-    cost_of: Callable[[Formula], float | None]  # None if the question's words rule it out
+    costs: Mapping[Formula, float]  # of the formulas that the question's words allow
     decisive: Sequence[tuple[str, Collection[Formula]]] = ()  # words such as 并联, each with the formulas that heed it
     spoken_of: Collection[Quantity] = ()  # those that a word names

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from brain.core.question import Language
 from brain.language.folding import language_of
@@ -61,20 +62,21 @@ class Quantity:
             return pick(self.body.names, language) + joint + self.parent.label(language)
         return pick(self.names, language) or (self.parent.label(language) if self.parent else self.short_id)
 
-    @property
+    @cached_property
     def short_id(self) -> str:
         """As it is written in a pack."""
         return self.id.partition(":")[2]
 
-    @property
+    @cached_property
     def is_a_state(self) -> bool:
-        return self.body is not None and self.body.is_a_state
+        """Whether it is the initial or the final value of something."""
+        return self.body is not None and self.body.is_a_state and self.body.order is not None
 
-    @property
+    @cached_property
     def is_of_a_body(self) -> bool:
-        return self.body is not None and not self.body.is_a_state
+        return self.body is not None and not self.is_a_state
 
-    @property
+    @cached_property
     def is_usual(self) -> bool:
         """Whether its unit alone may mean it."""
         return self.parent.plain if self.is_a_state and self.parent else self.plain

@@ -108,7 +108,7 @@ class Search:
                 yield from step(known, known.cost)
             if self._guessing and quantity.default is None:
                 yield from step(None, MISSING_COST)
-        for formula, cost, inputs in self._ways_to(quantity):
+        for formula, cost, inputs in () if waiting and quantity.once else self._ways_to(quantity):
             spent = any(q.once and (q in partial.origins or any(q is w for w, _ in rest)) for q in inputs)
             if waiting.isdisjoint(inputs) and not spent and formula not in partial.origins.values():
                 yield from step(formula, cost + (self._detour(quantity, formula) if waiting else 0), inputs)
@@ -117,13 +117,15 @@ class Search:
         """Working out on the way something that nobody spoke of, from a formula that is about something else."""
         if quantity in self._problem.spoken_of:
             return 0.0
-        return DETOUR_COST * (1 + 2 * quantity.once) * (formula.equation.operands[0] != quantity.id and not formula.is_identity)
+        return DETOUR_COST * (formula.equation.operands[0] != quantity.id and not formula.is_identity)
 
     def _known(self, quantity: Quantity) -> Sequence[Known]:
         if implied := self._problem.implied.get(quantity):
             return implied
         return (
-            [] if quantity.default is None else [Known(quantity.default, 0 if quantity.is_constant else DEFAULT_COST * (1 + quantity.once))]
+            []
+            if quantity.default is None
+            else [Known(quantity.default, 0 if quantity.is_constant else DEFAULT_COST * (1 + quantity.once))]
         )
 
     def _estimate(self, quantity: Quantity) -> float:
@@ -135,12 +137,16 @@ class Search:
     def _ways_to(self, quantity: Quantity) -> list[tuple[Formula, float, list[Quantity]]]:
         if quantity not in self._ways:
             ways = self._ways[quantity] = []
+            costs, at_hand = self._problem.costs, self._cheapest.keys() | {quantity}
             for formula in self._book.containing[quantity]:
-                if quantity in formula.unknowns and (cost := self._problem.cost_of(formula)) is not None:
+                if (
+                    formula in costs
+                    and (self._guessing or formula.required <= at_hand)
+                    and quantity in formula.unknowns
+                ):
                     # A list takes every number that is left, so it comes last.
                     inputs = sorted((q for q in formula.quantities if q is not quantity), key=lambda q: q.many)
-                    if all(self._estimate(q) < math.inf for q in inputs):
-                        ways.append((formula, cost, inputs))
+                    ways.append((formula, costs[formula], inputs))
         return self._ways[quantity]
 
     def _reach(self) -> dict[Quantity, float]:
@@ -154,13 +160,13 @@ class Search:
             return {quantity: cost for cost, _, quantity in sorted(queue, reverse=True)}
         heapq.heapify(queue)
         reached: dict[Quantity, float] = {}
+        costs = self._problem.costs
         while queue:
             cost, _, quantity = heapq.heappop(queue)
             if quantity in reached:
                 continue
             reached[quantity] = min(cost, DEFAULT_COST) if quantity.default is not None else cost
             for formula in self._book.containing[quantity]:
-                lacking = [q for q in formula.quantities if q not in reached and q.default is None]
-                if len(lacking) == 1 and (own := self._problem.cost_of(formula)) is not None:
-                    heapq.heappush(queue, (own + cost, next(self._serial), lacking[0]))
+                if formula in costs and len(lacking := formula.required.difference(reached)) == 1:
+                    heapq.heappush(queue, (costs[formula] + cost, next(self._serial), *lacking))
         return reached

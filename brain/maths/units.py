@@ -6,7 +6,7 @@ pint is asked once for each unit; all arithmetic after that is on floats in SI.
 import re
 import threading
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from brain.core.errors import BrainError
@@ -36,16 +36,21 @@ class Unit:
     def from_si(self, value: float, *, difference: bool = False) -> float:
         return (value - (0.0 if difference else self.offset)) / self.factor
 
-    @property
+    @cached_property
     def is_money(self) -> bool:
         return any(base == "[currency]" for base, _ in self.dimension)
 
-    @property
+    @cached_property
+    def measure(self) -> tuple[Dimension, str]:
+        """The same for all units of one kind of quantity."""
+        return self.dimension, "" if self.is_money else self.kind
+
+    @cached_property
     def is_standard(self) -> bool:
         """Whether a default pint registry knows it too."""
         return not any(name in _table()["defined"] for name in _NAME.findall(self.name))
 
-    @property
+    @cached_property
     def symbol(self) -> str:
         return _symbol(self.name)
 
@@ -86,12 +91,13 @@ def _kind(parts: dict[str, float], dimension: Dimension) -> str:
             return str(kind)
     if not dimension and parts.keys() & _table()["times"]:
         return "share_of_time"
+    if "joule" in parts and dimension == (("[length]", -1), ("[mass]", 1), ("[time]", -2)):
+        return "energy_density"  # not a pressure
     if dimension == (("[length]", 2), ("[mass]", 1), ("[time]", -2)):
         return "torque" if any(name in parts for name in _table()["forces"]) else "energy"
     return ""
 
 
-@lru_cache(maxsize=1024)
 def _symbol(name: str) -> str:
     symbols = _table()["symbols"]
     written = _NAME.sub(lambda part: str(symbols.get(part[0], part[0])), name.replace(" ", ""))

@@ -67,7 +67,13 @@ class Vocabulary:
             for owner in [quantity, quantity.parent] if quantity.body and quantity.parent else [quantity]:
                 if owner.symbol:
                     word = self.symbols[owner.symbol.replace("_", "")]
-                    _teach(word, word.names if quantity.is_constant else word.hints, [(quantity, 1.0 if owner is quantity else OF_A_STATE)])
+                    _teach(
+                        word,
+                        word.names if quantity.is_constant else word.hints,
+                        [(quantity, 1.0 if owner is quantity else OF_A_STATE)],
+                    )
+            if not (quantity.plain or quantity.parent or quantity.kind == "difference") and quantity.unit.dimension:
+                self.bare[quantity] = quantity.unit
             if quantity.is_constant:
                 self.need_names.add(quantity)
 
@@ -79,7 +85,15 @@ class Vocabulary:
                 for word in self._listed(wording.also):
                     _teach(word, word.names, copies)
                 for word in self._listed(wording.hints):
-                    _teach(word, word.hints, [(heir, fit) for heir, fit in copies if heir.is_a_state or heir.parent is not quantity or not quantity.plain])
+                    _teach(
+                        word,
+                        word.hints,
+                        [
+                            (heir, fit)
+                            for heir, fit in copies
+                            if heir.is_a_state or heir.parent is not quantity or not quantity.plain
+                        ],
+                    )
                 if wording.bare:
                     self.bare |= {heir: unit(wording.bare) for heir, _ in copies}
                 if wording.needs_name:
@@ -92,8 +106,13 @@ class Vocabulary:
             for word in self._listed(linked.pack.ignore):
                 word.ignored = True
             for phrase, word in zip(linked.pack.decisive, self._listed(linked.pack.decisive), strict=True):
-                word.heeded_by += [f for f in linked.formulas if any(phrase in said for said in [*f.entry.when, *f.entry.names])]
+                word.heeded_by += [
+                    f for f in linked.formulas if any(phrase in said for said in [*f.entry.when, *f.entry.names])
+                ]
         self._mark_trades(packs)
+
+    def word(self, phrase: str) -> Word | None:
+        return self._words.get(phrase_key(phrase))
 
     def _mark_trades(self, packs: Sequence["LinkedPack"]) -> None:
         """Note the words and units that set each pack apart from the general ones."""
@@ -135,7 +154,7 @@ class Vocabulary:
 
 def _measures_in(linked: "LinkedPack") -> set[tuple[Dimension, str]]:
     quantities = [quantity for formula in linked.formulas for quantity in formula.quantities]
-    return {(q.unit.dimension, q.unit.kind) for q in quantities if q.unit.dimension or q.kind not in ("", "ratio")}
+    return {q.unit.measure for q in quantities if q.unit.dimension or q.kind not in ("", "ratio")}
 
 
 def _teach(word: Word, table: dict[Quantity, float], meanings: Iterable[tuple[Quantity, float]]) -> None:

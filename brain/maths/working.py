@@ -73,9 +73,13 @@ def work_out(chain: Chain, problem: Problem, tolerance: float) -> Working:
             working.idle.append(given)
         elif given not in bindings and not _repeats(given, working, bindings, tolerance):
             working.spare.append(given)
-            overridden = [q for q, option in given.options.items() if isinstance(chain.origins.get(q), Known) and option.cost < 0.9]
+            overridden = [
+                q
+                for q, option in given.options.items()
+                if isinstance(chain.origins.get(q), Known) and option.cost < 0.9
+            ]
             working.clashes += [(given, q) for q in [*given.likeliest, *overridden] if q in chain.origins][:1]
-            working.clashes += [(given, q.part_of) for q in given.likeliest if q.part_of in bindings.values()][:1]
+            working.clashes += [(given, q.part_of) for q in given.likeliest if q.part_of in chain.origins][:1]
     working.cost = (
         chain.cost
         + sum(given.spare_cost for given in working.spare)
@@ -93,7 +97,7 @@ def contradictions(working: Working, problem: Problem, book: FormulaBook, tolera
     for formula in dict.fromkeys(formula for quantity in stated for formula in book.containing[quantity]):
         constants = {q: q.default for q in formula.quantities if q.is_constant and q.default is not None}
         known = constants | values
-        if problem.cost_of(formula) is None or formula.entry.fallback or formula.is_identity:
+        if formula not in problem.costs or formula.entry.fallback or formula.is_identity:
             continue
         if all(q in known and not q.many for q in formula.quantities) and formula.disagreement(known) > tolerance:
             yield formula
@@ -157,6 +161,9 @@ def _mixed_bodies(chain: Chain, bindings: dict[Given, Quantity]) -> int:
     places.append((chain.goal.start, chain.goal.clause, chain.goal.quantity))
     ordered = sorted((place for place in places if place[2].body), key=lambda place: place[0])
     return sum(
-        clause == next_clause >= 0 and one.body is not other.body and one.is_a_state == other.is_a_state and one.unit.dimension != other.unit.dimension
+        clause == next_clause >= 0
+        and one.body is not other.body
+        and one.is_a_state == other.is_a_state
+        and one.unit.dimension != other.unit.dimension
         for (_, clause, one), (_, next_clause, other) in pairwise(ordered)
     )

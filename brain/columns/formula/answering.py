@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from brain import Candidate, Context, Question
-from brain.columns.formula.evidence import Number, read_numbers
+from brain.columns.formula.evidence import Number
 from brain.columns.formula.follow_up import WhichInput, pose_again
 from brain.columns.formula.goals import Asking, asking_for, find_asking
 from brain.columns.formula.judging import SURE_OF_A_FAULT, Judge
 from brain.columns.formula.layout import Layout
 from brain.columns.formula.look_up import look_up
+from brain.columns.formula.numbers import read_numbers
 from brain.columns.formula.reading import pose
 from brain.language.lexicon import say
 from brain.maths.units import unit
@@ -18,7 +19,9 @@ LARGEST_NUMBER = 10**100
 
 
 def answer(question: Question, context: Context) -> Candidate | None:
-    if len(question.spans) > MOST_NUMBERS or any(abs(span.readings[0].number) > LARGEST_NUMBER for span in question.spans):
+    if len(question.spans) > MOST_NUMBERS or any(
+        abs(span.readings[0].number) > LARGEST_NUMBER for span in question.spans
+    ):
         return None
     layout = Layout(question, context.formulas)
     numbers = _numbers(layout, context)

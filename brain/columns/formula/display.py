@@ -1,13 +1,14 @@
 """Showing values in the units that a reader expects, and formulas with their symbols."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from brain.core.question import Language
 from brain.language.lexicon import lexicon
 from brain.maths.expressions import Node
 from brain.maths.formula import Formula
 from brain.maths.quantity import Quantity, Value
-from brain.maths.typesetting import as_text, number_text
+from brain.maths.typesetting import as_latex, as_text, number_text, symbol_latex
 from brain.maths.units import Unit, unit
 
 
@@ -42,5 +43,11 @@ def symbol_of(quantity: Quantity, language: Language) -> str:
 
 
 def written(tree: Node, formula: Formula, language: Language) -> str:
+    return typeset(tree, formula, language)[0]
+
+
+@lru_cache(maxsize=2048)
+def typeset(tree: Node, formula: Formula, language: Language) -> tuple[str, str]:
+    """A side of a formula, or all of it, as text and as LaTeX."""
     symbols = {quantity.id: symbol_of(quantity, language) for quantity in formula.quantities}
-    return as_text(tree, symbols.__getitem__)
+    return as_text(tree, symbols.__getitem__), as_latex(tree, lambda name: symbol_latex(symbols[name]))

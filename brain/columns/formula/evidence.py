@@ -1,7 +1,7 @@
 """Which words belong to which number, and what they say that it is."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from brain.columns.formula.layout import Layout, Mention
@@ -19,7 +19,7 @@ SYMBOL = 0.8
 SAME_GROUP = 0.8  # a body named for the number beside this one
 FURTHER = 0.5  # a name that has a nearer one in front of it, or that belongs to no number
 ELSEWHERE = 0.25
-LESSER_READING = 0.05
+LESSER_READING, DROPPED_RATE = 0.05, 0.25
 
 
 @dataclass(eq=False)
@@ -36,8 +36,9 @@ class Evidence:
         return self.names.get(quantity, 0.0) + HINT * self.hints.get(quantity, 0.0) + of_body
 
     def of_state(self, quantity: Quantity) -> float:
-        """The part of the score that comes from a word such as "from" or "to"."""
-        return HINT * self.bodies.get(quantity, 0.0) if quantity.is_a_state else 0.0
+        """The part of the score that comes from a word such as "from", "to" or "rated"."""
+        is_soft = quantity.body and quantity.body.is_a_state
+        return self.bodies.get(quantity, 0.0) * (HINT if quantity.is_a_state else BODY) if is_soft else 0.0
 
     def heard(self) -> list[Quantity]:
         return list({**self.names, **self.hints, **self.bodies})
@@ -89,39 +90,24 @@ class Number(Evidence):
         if self.bare is None and self.dimensions.isdisjoint(word.dimensions):
             return False
         if mention not in self._fits:
-            self._fits[mention] = any(map(self.taken_as, [*(word.names if mention.is_name else ()), *word.hints, *word.bodies]))
+            self._fits[mention] = any(
+                map(self.taken_as, [*(word.names if mention.is_name else ()), *word.hints, *word.bodies])
+            )
         return self._fits[mention]
 
     def _take(self, quantity: Quantity) -> Option | None:
         for rank, (number, measure) in enumerate(self.measures):
             if quantity.accepts(measure):
-                return Option(quantity.to_si(number, measure), measure, rank * LESSER_READING)
+                drops_a_rate = rank and measure.dimension and not measure.is_money and "/" in self.measures[0][1].name
+                return Option(
+                    quantity.to_si(number, measure), measure, DROPPED_RATE if drops_a_rate else rank * LESSER_READING
+                )
         if self.bare is None:
             return None
         if quantity.unit.dimension == unit("money").dimension:
             return Option(self.bare, unit("money"), 0.0)
         assumed = self.book.vocabulary.bare.get(quantity)
         return assumed and Option(quantity.to_si(self.bare, assumed), assumed, LESSER_READING, unit_assumed=True)
-
-
-def read_numbers(layout: Layout, book: FormulaBook, extra_units: Sequence[Unit] = ()) -> list[Number]:
-    """`extra_units` are those that a number without one may be in, as after "(单位mm)" or in a follow-up."""
-    numbers = []
-    for span in layout.numbers:
-        measures = [(float(reading.number), unit(reading.unit)) for reading in span.readings]
-        if numbers and _multiplies(numbers[-1], span, measures[0][1], layout):
-            factor = numbers.pop()
-            span = replace(span, start=factor.span.start)
-            measures = [(number * factor.measures[0][0], measure) for number, measure in measures]
-        measures += [(measures[0][0], extra) for extra in extra_units if span.kind == "number"]
-        numbers.append(Number(span, layout.clause(span.start), measures, book))
-    return numbers
-
-
-def _multiplies(factor: Number, span: Span, measure: Unit, layout: Layout) -> bool:
-    """10×60 s is one time, but 200×300 mm is two sides."""
-    is_joined = factor.span.kind == "number" and layout.question.folded[factor.span.end : span.start] in ("*", "×")
-    return is_joined and bool(measure.name) and measure.dimension != unit("m").dimension
 
 
 def attach(mentions: list[Mention], numbers: list[Number], layout: Layout) -> dict[Mention, Number]:
@@ -156,7 +142,9 @@ def listen(mentions: list[Mention], numbers: list[Number], layout: Layout) -> No
     """Let each number hear the words around it, the nearer the louder."""
     owners = attach(mentions, numbers, layout)
     for number in numbers:
-        number.owns = sorted((m for m, owner in owners.items() if owner is number), key=lambda m: distance(m, number, layout))
+        number.owns = sorted(
+            (m for m, owner in owners.items() if owner is number), key=lambda m: distance(m, number, layout)
+        )
         _hear_own(number, layout)
         for mention in mentions:
             if (owner := owners.get(mention)) is None and number.fits(mention):
@@ -205,7 +193,10 @@ def _pass_on(one: Number, following: Number, layout: Layout) -> None:
     if gap <= 1 or (one.clause == following.clause and gap <= 2 * NEXT_TO):
         for quantity, weight in one.names.items():
             if following.admits(quantity) and quantity.kind != "difference":
-                following.names[quantity] = max(following.names.get(quantity, 0), weight * (0.95 if listed else 0.65 if one.clause == following.clause else FURTHER * 0.8))
+                following.names[quantity] = max(
+                    following.names.get(quantity, 0),
+                    weight * (0.95 if listed else 0.65 if one.clause == following.clause else FURTHER * 0.8),
+                )
                 following.own |= {quantity} & one.own if listed or one.clause == following.clause else set()
 
 
@@ -214,5 +205,9 @@ def _share_bodies(speaker: Number, hearer: Number, layout: Layout) -> None:
     if any(mention.word.is_of_a_body for mention in hearer.owns):
         return
     for mention in speaker.owns:
-        if mention.word.is_of_a_body and hearer.fits(mention) and not layout.joins(*sorted([speaker.span.start, hearer.span.start])):
+        if (
+            mention.word.is_of_a_body
+            and hearer.fits(mention)
+            and not layout.joins(*sorted([speaker.span.start, hearer.span.start]))
+        ):
             hearer.hear(mention, SAME_GROUP, as_name=False)

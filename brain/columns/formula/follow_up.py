@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from brain import Question
-from brain.columns.formula.evidence import Evidence, Number, read_numbers
+from brain.columns.formula.evidence import Evidence, Number
 from brain.columns.formula.goals import find_asking
 from brain.columns.formula.layout import Layout, Mention, Said
+from brain.columns.formula.numbers import read_numbers
 from brain.columns.formula.reading import pose, scores_of
 from brain.columns.formula.spare import UNDERSTOOD
 from brain.columns.formula.topic import Topic
@@ -48,7 +49,9 @@ def pose_again(layout: Layout, memo: Mapping[str, Any], book: FormulaBook) -> Pr
     """None if the question changes nothing, or if the packs no longer have what the memo speaks of."""
     if not {memo["goal"][0], *memo["missing"], *(given[0] for given in memo["givens"])} <= book.quantities.keys():
         return None
-    earlier = [_fixed(book.quantities[name], Option(value, unit(u), 0), text) for name, value, u, text in memo["givens"]]
+    earlier = [
+        _fixed(book.quantities[name], Option(value, unit(u), 0), text) for name, value, u, text in memo["givens"]
+    ]
     missing = [book.quantities[name] for name in memo["missing"]]
     last_goal = Goal(book.quantities[memo["goal"][0]], 0, unit=unit(memo["goal"][1]) if memo["goal"][1] else None)
     scale = next((factor for mark, factor in words("formulas", "scales").items() if layout.marks[mark]), None)
@@ -58,9 +61,11 @@ def pose_again(layout: Layout, memo: Mapping[str, Any], book: FormulaBook) -> Pr
     if (numbers or scale) and not asking.is_marked:  # a name in it says what changes, not what is asked
         asking = replace(asking, heads=[], evidence=Evidence())
     fresh = pose(layout, numbers, asking, book)
-    asks_anew = any(head.is_name for head in asking.heads) and not any(last_goal.quantity in head.word.names for head in asking.heads)
+    asks_anew = any(head.is_name for head in asking.heads) and not any(
+        last_goal.quantity in head.word.names for head in asking.heads
+    )
     asked_unit = next(filter(last_goal.quantity.accepts, asking.units), last_goal.unit)
-    goals = fresh.goals if asks_anew else [replace(last_goal, unit=asked_unit)]
+    goals = fresh.goals if asks_anew else [last_goal._replace(unit=asked_unit)]
 
     givens = _scaled(earlier, scale, layout, asking.heads) if scale and not numbers else earlier
     for number, given in zip(numbers, fresh.givens, strict=True):
@@ -74,8 +79,10 @@ def pose_again(layout: Layout, memo: Mapping[str, Any], book: FormulaBook) -> Pr
     switches = layout.said.implied or any(word.enables or word.forbids for word in layout.said.words)
     if givens == earlier and not (layout.says_nothing_else() and (switches or goals != [last_goal])):
         return None
-    topic = Topic(said, [given.measures[0].unit for given in givens], [goal.quantity for goal in goals], book, terse=True)
-    return Problem(goals, givens, said.implied, topic.cost_of) if goals else None
+    topic = Topic(
+        said, [given.measures[0].unit for given in givens], [goal.quantity for goal in goals], book, terse=True
+    )
+    return Problem(goals, givens, said.implied, topic.costs) if goals else None
 
 
 def _with(number: Number, new: Given, givens: list[Given], missing: list[Quantity], layout: Layout) -> list[Given]:
@@ -96,7 +103,7 @@ def _with(number: Number, new: Given, givens: list[Given], missing: list[Quantit
     option = _option(number, target)
     if sign:
         change = option.value - (0 if target.kind == "difference" else option.unit.offset)
-        option = replace(option, value=old.measures[0].value + sign * change)
+        option = option._replace(value=old.measures[0].value + sign * change)
     return [_fixed(target, option, new.text, is_new=True) if given is old else given for given in givens]
 
 
@@ -108,7 +115,12 @@ def _scaled(givens: list[Given], factor: float, layout: Layout, but: Sequence[Me
     if not target or target.many or (factor % 0.5 and not target.unit.dimension) or target.unit.offset:
         raise WhichInput(layout.question.text, stated)
     return [
-        _fixed(target, replace(given.measures[0], value=given.measures[0].value * factor), layout.question.text, is_new=True)
+        _fixed(
+            target,
+            given.measures[0]._replace(value=given.measures[0].value * factor),
+            layout.question.text,
+            is_new=True,
+        )
         if target in given.options
         else given
         for given in givens
@@ -126,8 +138,10 @@ def _option(number: Number, quantity: Quantity) -> Option:
     option = number.taken_as(quantity)
     assert option
     assumed = number.span.kind == "number" and bool(option.unit.name) and not option.unit.is_money
-    return replace(option, cost=0, unit_assumed=assumed)
+    return option._replace(cost=0, unit_assumed=assumed)
 
 
 def _fixed(quantity: Quantity, option: Option, text: str, *, is_new: bool = False) -> Given:
-    return Given(text, -1, -1, {quantity: option}, [quantity], UNDERSTOOD[1] if is_new else SPARE_COST, [option], is_new=is_new)
+    return Given(
+        text, -1, -1, {quantity: option}, [quantity], UNDERSTOOD[1] if is_new else SPARE_COST, [option], is_new=is_new
+    )

@@ -27,7 +27,9 @@ class Asking:
 def find_asking(layout: Layout, numbers: list[Number]) -> Asking:
     mentions = [mention for mention in layout.mentions if not mention.dismissed]
     owners = attach(mentions, numbers, layout)
-    names = [m for m in mentions if m.is_name and not (m.end - m.start == 1 and layout.question.folded[m.start].isascii())]
+    names = [
+        m for m in mentions if m.is_name and not (m.end - m.start == 1 and layout.question.folded[m.start].isascii())
+    ]
     free = [m for m in names if _is_free(m, owners, layout) or _is_asked_outright(m, layout)]
     if not free and not layout.marks["asking"] and layout.question.language == "en":
         free = names[:1]  # "effective rate of 18% APR"
@@ -39,8 +41,15 @@ def find_asking(layout: Layout, numbers: list[Number]) -> Asking:
 
     here = [mention for mention in free if mention.clause == clause]
     heads = _heads(here, mark, asked[0].end if asked else None, layout)
-    if not heads and mark and layout.question.language == "zh":  # 需要多少汽油, 能贷多少
-        heads = _beside(mark, asked[0].end if asked else mark.end, [m for m in mentions if m.clause == clause], units, layout)
+    if (
+        mark and layout.question.language == "zh" and all(layout.gap(h.end, mark.start) > 3 for h in heads)
+    ):  # 需要多少汽油
+        heads = (
+            _beside(
+                mark, asked[0].end if asked else mark.end, [m for m in mentions if m.clause == clause], units, layout
+            )
+            or heads
+        )
     if not heads and mark:  # "the outlet temperature, how much is it"
         heads = [m for m in free if 0 < clause - m.clause <= 2 and layout.ends_clause(m)][-1:]
     start = heads[0].start if heads else mark.start if mark else len(layout.question.text)
@@ -66,7 +75,9 @@ def _listen(
             gap = layout.gap(mention.end, at) if mention.end <= at else layout.gap(at, mention.start)
             evidence.hear(mention, max(FURTHER, 1 - 0.04 * gap), as_name=False)
             evidence.hear(mention, FURTHER)
-        elif mention.is_name and all(head.word.is_of_a_state for head in heads):  # "the dose rate at 1 m is 400 µSv/h; what is it at 5 m?"
+        elif mention.is_name and all(
+            head.word.is_of_a_state for head in heads
+        ):  # "the dose rate at 1 m is 400 µSv/h; what is it at 5 m?"
             evidence.hear(mention, 0.4)
         elif mention not in owners and not mention.word.is_of_a_state:
             evidence.hear(mention, ELSEWHERE, as_name=False)
@@ -79,7 +90,9 @@ def _is_free(mention: Mention, owners: dict[Mention, Number], layout: Layout) ->
         return True
     gap = distance(mention, owner, layout)
     rivals = [other for other, number in owners.items() if number is owner and other.is_name and other is not mention]
-    return gap > 0 and any(distance(other, owner, layout) < gap and layout.gap(mention.end, other.start) for other in rivals)
+    return gap > 0 and any(
+        distance(other, owner, layout) < gap and layout.gap(mention.end, other.start) for other in rivals
+    )
 
 
 def _is_asked_outright(mention: Mention, layout: Layout) -> bool:
@@ -122,7 +135,9 @@ def _heads(here: list[Mention], mark: Match[str] | None, unit_end: int | None, l
         return []
     english = layout.question.language == "en"
     if mark is None:
-        after_numbers = any(n.start < here[0].start and layout.clause(n.start) == here[0].clause for n in layout.numbers)
+        after_numbers = any(
+            n.start < here[0].start and layout.clause(n.start) == here[0].clause for n in layout.numbers
+        )
         return _first_noun(here, layout) if english and not after_numbers else here[-1:]
     own = [mention for mention in here if mention.start < mark.end and mention.end > mark.start]  # 多久, how far
     after = [mention for mention in here if mention.start >= mark.end]
@@ -140,9 +155,17 @@ def _heads(here: list[Mention], mark: Match[str] | None, unit_end: int | None, l
 
 def _beside(mark: Match[str], end: int, mentions: list[Mention], units: list[Unit], layout: Layout) -> list[Mention]:
     """A word right beside 多少 that is no name, but says what is asked all the same."""
-    suited = [m for m in mentions if not units or any(q.accepts(one) for q in m.word.hints | m.word.bodies for one in units)]
-    after = [m for m in suited if not m.is_name and m.start >= end and layout.gap(end, m.start) <= 2 and not m.word.is_of_a_state]
-    return after[:1] or [m for m in suited if not m.is_name and m.end <= mark.start and not layout.gap(m.end, mark.start)]
+    suited = [
+        m for m in mentions if not units or any(q.accepts(one) for q in m.word.hints | m.word.bodies for one in units)
+    ]
+    after = [
+        m
+        for m in suited
+        if not m.is_name and m.start >= end and layout.gap(end, m.start) <= 2 and not m.word.is_of_a_state
+    ]
+    return after[:1] or [
+        m for m in suited if not m.is_name and m.end <= mark.start and not layout.gap(m.end, mark.start)
+    ]
 
 
 def _first_noun(mentions: list[Mention], layout: Layout) -> list[Mention]:

@@ -22,6 +22,7 @@ DOUBT_OF_SPARE, DOUBT_OF_CLASH, DOUBT_OF_READING = 0.4, 0.6, 0.12  # for each po
 DOUBT_OF_DEFAULT = 0.12  # for each number that is left aside while something else is assumed
 DOUBT_OF_LOSSLESS = 0.3  # a textbook says so when there are no losses
 FREE_SPARE = 0.08
+DOUBT_OF_ZERO = 0.5  # mostly it means that a chain has cancelled itself
 OBVIOUS = 1.0  # a single formula that uses every number at no more than this cost needs no deeper search
 
 
@@ -38,7 +39,13 @@ class Judge:
         """The answer or the fault; None if no chain of formulas leads to the goal."""
         for given in self._problem.givens:
             if quantity := given.misnamed:
-                text = say(self._language, "formulas.dimension", quantity=quantity.label(self._language), given=given.text, unit=quantity.unit.symbol or "1")
+                text = say(
+                    self._language,
+                    "formulas.dimension",
+                    quantity=quantity.label(self._language),
+                    given=given.text,
+                    unit=quantity.unit.symbol or "1",
+                )
                 return Candidate(text, SURE_OF_A_GAP, status="clarify", missing=[quantity.label(self._language)])
         found = self._search(1)
         if not (found and not found[0].spare and not found[0].failure and found[0].cost <= OBVIOUS):
@@ -154,5 +161,6 @@ def _doubt(working: Working, terseness: float) -> float:
         + DOUBT_OF_CLASH * (len(working.clashes) + len(working.unheeded))
         + DOUBT_OF_LOSSLESS * (1 - terseness) * any(quantity.once for quantity in defaulted)
         + DOUBT_OF_DEFAULT * bool(defaulted) * sum(bool(given.likeliest) for given in working.spare)
+        + DOUBT_OF_ZERO * (not working.result and bool(working.spare))
         + DOUBT_OF_READING * readings
     )

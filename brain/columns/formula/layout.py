@@ -61,7 +61,9 @@ class Layout:
         self.covered = [(match.start, match.end) for match in found]
         self.formula_names = [m.meanings[0] for m in outermost(m for m in found if m.meanings[0].formulas)]
         self.said = Said([match.meanings[0] for match in found])
-        self.decisive = [(question.text[m.start : m.end], m.meanings[0].heeded_by) for m in found if m.meanings[0].heeded_by]
+        self.decisive = [
+            (question.text[m.start : m.end], m.meanings[0].heeded_by) for m in found if m.meanings[0].heeded_by
+        ]
         self.row_count = 0
         self._look_up(found, book)
 
@@ -104,23 +106,32 @@ class Layout:
     def modifies(self, span: Span, mention: Mention) -> bool:
         """Whether the number describes the noun after it, as in 80℃的热水."""
         first = self._between(span.end, mention.end)[:1]
-        return bool(first) and first[0] in words("formulas", "of")
+        return bool(first) and first[0] in words("formulas", "of") and self.gap(span.end, mention.start) <= 1
 
     def only_leads(self, mention: Mention) -> bool:
         """A preposition belongs to what comes after it."""
         return self.question.folded[mention.start : mention.end].lower() in words("formulas", "prepositions")
 
+    def is_a_figure_of_speech(self, span: Span) -> bool:
+        """一天 and 一个标准大气压 more often set the scene than give an input."""
+        return self.question.folded[span.start : span.end] in words("formulas", "scene_setting")
+
     def says_nothing_else(self) -> bool:
         """Whether every word is one of the packs' or a word that merely asks."""
         marks = [mark for marks in self.marks.values() for mark in marks]
         known = [*self.covered, *((part.start, part.end) for part in [*marks, *self.question.spans])]
-        return all(any(start <= t.start < end for start, end in known) for t in self.question.tokens if t.text.isalnum())
+        return all(
+            any(start <= t.start < end for start, end in known) for t in self.question.tokens if t.text.isalnum()
+        )
 
     def symbol_before(self, span: Span) -> str:
         """The E of "E = 206 GPa", the g of "g取10", or the R1 of "R1 10k"."""
         tokens, at = self.question.tokens, bisect_left(self._starts, span.start) - 1
         while at >= 0 and tokens[at].text in words("formulas", "equals"):
             at -= 1
+        subscript = next((back for back in range(at, max(at - 7, 0), -1) if tokens[back].text == "_"), None)
+        if subscript and not any(token.text in CLAUSE_ENDS for token in tokens[subscript:at]):
+            at = subscript - 1  # q_{天然气}
         if at < 0:
             return ""
         first = at - 1 if at and tokens[at].text.isdigit() and tokens[at - 1].end == tokens[at].start else at
@@ -144,7 +155,9 @@ class Layout:
         if _is_a_date(span, self.question):
             return False
         whole = (span.start, span.end)
-        return not any(s <= span.start and span.end <= e and (span.kind == "number" or (s, e) != whole) for s, e in self.covered)
+        return not any(
+            s <= span.start and span.end <= e and (span.kind == "number" or (s, e) != whole) for s, e in self.covered
+        )
 
     def _mentions(self, telling: list[Match[Word]]) -> Iterator[Mention]:
         for at, match in enumerate(telling):
@@ -152,9 +165,13 @@ class Layout:
             rivals = [other.meanings[0] for other in telling[max(0, at - 8) : at + 8] if _hides(other, match)]
             if any(rival.dimensions & word.dimensions and rival.outranks(word) for rival in rivals):
                 continue
-            is_name = bool(word.names) and not any(rival.names or rival.dimensions & word.dimensions for rival in rivals)
+            is_name = bool(word.names) and not any(
+                rival.names or rival.dimensions & word.dimensions for rival in rivals
+            )
             dismissed = any(
-                self.clause(mark.start) == clause and mark.end <= match.start and self.gap(mark.end, match.start) < DISMISSAL_REACH
+                self.clause(mark.start) == clause
+                and mark.end <= match.start
+                and self.gap(mark.end, match.start) < DISMISSAL_REACH
                 for mark in self.marks["dismissing"]
             )
             if is_name or word.hints or word.bodies:
@@ -172,7 +189,9 @@ class Layout:
             if linked.pack.compounds and (molar_mass := linked.molar_mass):
                 for written, mass in find_compounds(self.question.folded, linked.pack.compounds.elements):
                     start, end = written.span()
-                    if not _is_inside(start, self.question.spans) and all((m.start, m.end) != (start, end) for m in taken):
+                    if not _is_inside(start, self.question.spans) and all(
+                        (m.start, m.end) != (start, end) for m in taken
+                    ):
                         self._imply(molar_mass, molar_mass.to_si(mass), linked.pack.pack, start, end)
                         self.covered.append((start, end))
                         self.row_count += 1
@@ -199,7 +218,8 @@ def _hides(one: Match[Word], other: Match[Word]) -> bool:
 def _is_a_unit(match: Match[Word], spans: Iterable[Span]) -> bool:
     """The 欧姆 of 100欧姆 is not a law."""
     return any(
-        span.start < match.end <= span.end and (span.start < match.start or (span.kind == "unit" and span.start == match.start))
+        span.start < match.end <= span.end
+        and (span.start < match.start or (span.kind == "unit" and span.start == match.start))
         for span in spans
         if span.kind != "number" and (len(span.readings) == 1 or span.readings[-1].unit)
     )

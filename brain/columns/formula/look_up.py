@@ -1,7 +1,7 @@
 """Questions without numbers: a formula by its name (欧姆定律是什么), or a value from a table (水的密度)."""
 
 from brain import Candidate, Source
-from brain.columns.formula.display import natural_unit, symbol_of, value_text, written
+from brain.columns.formula.display import natural_unit, typeset, value_text, written
 from brain.columns.formula.goals import Asking
 from brain.columns.formula.layout import Layout
 from brain.columns.formula.reply import source_of
@@ -10,7 +10,6 @@ from brain.language.lexicon import say
 from brain.maths.book import FormulaBook
 from brain.maths.formula import Formula
 from brain.maths.quantity import pick
-from brain.maths.typesetting import as_latex, symbol_latex
 
 MOST_SHOWN = 3
 CONFIDENCE = 0.95
@@ -43,10 +42,7 @@ def _formulas(layout: Layout, asking: Asking, book: FormulaBook) -> Candidate | 
         "\n".join(_explained(formula, layout) for formula in shown),
         CONFIDENCE,
         route="intuition",
-        latex=[
-            as_latex(f.equation, {q.id: symbol_latex(symbol_of(q, language)) for q in f.quantities}.__getitem__)
-            for f in shown
-        ],
+        latex=[typeset(formula.equation, formula, language)[1] for formula in shown],
         assumptions=[pick(formula.entry.holds, language) for formula in shown if formula.entry.holds],
         sources=[source_of(formula, language) for formula in shown],
     )

@@ -17,13 +17,14 @@ NAMED = 0.7  # a name this loud rules out whatever it is not a name of
 USUAL = 0.15  # for what a unit means when nothing is said, and for a percentage that is read as a ratio
 SPECIFIC = 0.25  # for a special case that has both the general name and a word of its own: 每个车轮的接触面积
 UNNAMED, UNSTATED = 0.2, 0.05  # against a quantity that is normally named, and a state that no word speaks of
-GOAL_REACH = 0.6  # a goal that scores this much below the best is not considered
+GOAL_REACH = 0.35, 0.6  # a goal this far below the best is not considered, in a wordy question and in a terse one
 
 # Costs.
 REGRET = 2.0  # for each point of score below the best reading
 UNSUPPORTED = 0.25  # of a reading that neither a word nor the unit supports
 OFF_TOPIC = 0.4  # of a special reading that no formula near the goal has
-OUT_OF_ORDER = 0.5
+OUT_OF_ORDER = FIGURE_OF_SPEECH = 0.5
+NOMINAL_WITHIN = 8  # characters
 FAR_FETCHED = 1.1, 2.4  # the dearest reading considered, in a wordy question and in a terse one
 
 
@@ -36,13 +37,21 @@ def pose(layout: Layout, numbers: list[Number], asking: Asking, book: FormulaBoo
     named.sort(key=lambda quantity: quantity.id)
     goals = []
     for quantity, cost in _goal_costs(asking, numbers, topic.around(named), topic, book).items():
+        if cost > REGRET * GOAL_REACH[layout.terseness > 0.5]:
+            continue
         asked_unit = next(filter(quantity.accepts, asking.units), None)
         cost += _order_cost(quantity, asking.start, numbers) / 2
         goals.append(Goal(quantity, cost, asking.start, asking.clause, asked_unit))
     nearby = topic.around([*named, *(goal.quantity for goal in goals)])
     givens = [_as_given(number, nearby, topic, numbers, layout, asking) for number in numbers]
-    spoken_of = {quantity for mention in layout.mentions for quantity, fit in mention.word.names.items() if fit > 0.9 and not quantity.once}
-    return Problem(goals, givens, layout.said.implied, topic.cost_of, layout.decisive if layout.terseness else (), spoken_of)
+    if layout.terseness < 1:
+        givens = [
+            replace(g, options={}, likeliest=[]) if _is_superseded(g, givens, layout, asking) else g for g in givens
+        ]
+    spoken_of = {quantity for mention in layout.mentions for quantity, fit in mention.word.names.items() if fit > 0.9}
+    return Problem(
+        goals, givens, layout.said.implied, topic.costs, layout.decisive if layout.terseness else (), spoken_of
+    )
 
 
 def scores_of(number: Number, nearby: Collection[Quantity], *, expected: bool = False) -> dict[Quantity, float]:
@@ -90,13 +99,19 @@ def _goal_costs(
         votes = {quantity: sum(quantity in head.word.names for head in asking.heads) for quantity in evidence.names}
         candidates = [quantity for quantity, count in votes.items() if count == max(votes.values())]
     elif asking.units:
-        candidates = [*evidence.heard(), *(q for one in asking.units for q in book.usual.get(one.dimension, ())), *nearby]
+        candidates = [
+            *evidence.heard(),
+            *(q for one in asking.units for q in book.usual.get(one.dimension, ())),
+            *nearby,
+        ]
     else:
         candidates = evidence.heard() if asking.is_marked else []
     if not asking.units and not any(head.is_name for head in asking.heads):  # 还剩多少: of what the question is about
         met = {dimension for number in numbers for dimension in number.dimensions}
         is_vague = not asking.heads or asking.heads[0].word.is_of_a_state
-        candidates = [q for q in candidates if not is_vague or q in evidence.names or q.unit.dimension in met or q in nearby]
+        candidates = [
+            q for q in candidates if not is_vague or q in evidence.names or q.unit.dimension in met or q in nearby
+        ]
     scores = {
         quantity: _score(quantity, evidence, book)
         for quantity in candidates
@@ -104,7 +119,7 @@ def _goal_costs(
         if quantity in evidence.bodies or not quantity.is_of_a_body
         if quantity in evidence.own or quantity not in book.vocabulary.need_names
     }
-    return {q: REGRET * regret for q, regret in _regrets(scores, evidence, topic).items() if regret <= GOAL_REACH}
+    return {q: REGRET * regret for q, regret in _regrets(scores, evidence, topic).items()}
 
 
 def _as_given(
@@ -114,36 +129,70 @@ def _as_given(
     scores = {} if misnamed else scores_of(number, nearby)
     regrets = _regrets(scores, number, topic)
     wholes = {quantity.part_of for quantity, regret in regrets.items() if not regret and quantity in number.own}
+    is_figure_of_speech = layout.is_a_figure_of_speech(number.span)
     options = {}
     for quantity, regret in regrets.items():
         option = number.taken_as(quantity)
         assert option
         is_special = not (quantity.plain or quantity.body or quantity in number.own or quantity in nearby)
         cost = REGRET * regret + UNSUPPORTED * (scores[quantity] <= 0) + OFF_TOPIC * is_special
+        cost += FIGURE_OF_SPEECH * is_figure_of_speech
         is_a_stray = number.span.kind == "number" and number.names.get(quantity, 0) < NAMED
         if quantity in wholes or (is_a_stray and not quantity.allows(option.value)):
             continue
-        if cost <= FAR_FETCHED[layout.terseness > 0.5] and (layout.terseness > 0.5 or not (is_a_stray or scores[quantity] <= 0)):
-            options[quantity] = replace(option, cost=cost + _order_cost(quantity, number.span.start, numbers))
-    likeliest = [q for q, option in options.items() if regrets[q] < 0.1 and (scores[q] >= FURTHER or (q.plain and option.unit.name))]
+        if cost <= FAR_FETCHED[layout.terseness > 0.5] and (
+            layout.terseness > 0.5 or not (is_a_stray or scores[quantity] <= 0)
+        ):
+            options[quantity] = option._replace(cost=cost + _order_cost(quantity, number.span.start, numbers))
+    likeliest = [
+        q
+        for q, option in options.items()
+        if regrets[q] < 0.1 and (scores[q] >= FURTHER or (q.plain and option.unit.name))
+    ]
     return Given(
         layout.question.text[number.span.start : number.span.end],
         number.span.start,
         number.clause,
         options,
-        likeliest,
+        [] if is_figure_of_speech else likeliest,
         spare_cost(number, bool(likeliest), numbers, layout, asking),
         [Option(measure.to_si(value), measure, 0) for value, measure in number.measures],
         next(iter(misnamed.word.names)) if misnamed else None,
     )
 
 
+def _is_superseded(given: Given, givens: list[Given], layout: Layout, asking: Asking) -> bool:
+    """A top speed gives way to the speed of the trip, and a figure in the story to one in the question itself."""
+
+    def standing(one: Given) -> tuple[bool, bool]:
+        is_nominal = any(
+            0 <= one.start - mark.end <= NOMINAL_WITHIN and layout.clause(mark.start) == one.clause
+            for mark in layout.marks["nominal"]
+        )
+        return not is_nominal, 0 <= asking.clause - one.clause <= 1 and layout.sentence(one.start) == layout.sentence(
+            asking.start
+        )
+
+    rivals = [other for other in givens if other.likeliest[:1] == given.likeliest[:1] != [] and other is not given]
+    return (
+        not any(q.many or q.order or q.once for q in given.options if not q.body)
+        and len(rivals) == 1
+        and standing(rivals[0]) > standing(given)
+        and not given.likeliest[0].unit.offset
+    )
+
+
 def _regrets(scores: Mapping[Quantity, float], evidence: Evidence, topic: Topic) -> dict[Quantity, float]:
     """How far each is behind the best. "To" and "from" only choose between states: 24 V is a voltage after either."""
     scores = {q: score for q, score in scores.items() if topic.has(q) or (q in evidence.own and q in evidence.names)}
+    stateless = {quantity: score - evidence.of_state(quantity) for quantity, score in scores.items()}
+    floor = max(stateless.values(), default=0.0)
+    in_time = max([floor, *(score for quantity, score in scores.items() if quantity.is_a_state)])
     best = max(scores.values(), default=0.0)
-    stateless = max((score - evidence.of_state(quantity) for quantity, score in scores.items()), default=0.0)
-    return {q: max(0.0, (best if q.is_a_state or q.kind == "difference" else stateless) - s) for q, s in scores.items()}
+    return {
+        q: max(0.0, (in_time if q.is_a_state or q.kind == "difference" else best if q.body else floor) - score)
+        for q, score in scores.items()
+    }
 
 
 def _order_cost(quantity: Quantity, at: int, numbers: list[Number]) -> float:

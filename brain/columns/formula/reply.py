@@ -1,9 +1,10 @@
 """Wording a solved problem: the result, its steps, and all that was assumed or left aside."""
 
+from functools import lru_cache
 from typing import Any
 
 from brain import Candidate, Source
-from brain.columns.formula.display import natural_unit, symbol_of, value_text, written
+from brain.columns.formula.display import natural_unit, symbol_of, typeset, value_text, written
 from brain.core.answer import quantity as quantity_value
 from brain.core.question import Language
 from brain.language.lexicon import say
@@ -14,6 +15,8 @@ from brain.maths.quantity import Quantity, pick
 from brain.maths.typesetting import as_latex, as_text, symbol_latex, text_latex
 from brain.maths.units import Unit, unit
 from brain.maths.working import Step, Working
+
+ARROWS = " → ", r" \;\Rightarrow\; "
 
 
 class Reply:
@@ -76,24 +79,22 @@ class Reply:
         return quantity_value(quantity.from_si(result, one), name)
 
     def _step(self, step: Step) -> tuple[str, str]:
-        formula, unknown = step.formula, step.unknown
-        symbols = {q.id: symbol_of(q, self._language) for q in formula.quantities}
-        numbers = {q.id: self._in_formula(q, formula) for q in formula.quantities}
-        tree: Node = formula.equation if step.form is None else step.form
-        result = self.text(unknown)
-        typeset = as_latex(tree, lambda name: symbol_latex(symbols[name]))
+        """As text and as LaTeX: the formula, the numbers put into it, and the result."""
+        formula, unknown, tree = step.formula, step.unknown, step.form or step.formula.equation
+        numbers = {q.id: self._in_formula(q, formula) for q in formula.quantities if q is not unknown}
+        numbers[unknown.id] = symbol = symbol_of(unknown, self._language)
+        name = symbol, symbol_latex(symbol)
+        general = typeset(tree, formula, self._language)
+        filled = as_text(tree, numbers.__getitem__), as_latex(tree, lambda name: text_latex(numbers[name]))
+        result = self.text(unknown), text_latex(self.text(unknown))
         if step.form is None:
-            numbers[unknown.id] = symbols[unknown.id]
-        filled = [as_text(tree, numbers.__getitem__), as_latex(tree, lambda name: text_latex(numbers[name]))]
-        name, name_latex = symbols[unknown.id], symbol_latex(symbols[unknown.id])
-        if step.form is None:
-            return (
-                f"{as_text(tree, symbols.__getitem__)} → {filled[0]} → {name} = {result}",
-                rf"{typeset} \;\Rightarrow\; {filled[1]} \;\Rightarrow\; {name_latex} = {text_latex(result)}",
+            text, latex = (
+                f"{general[i]}{arrow}{filled[i]}{arrow}{name[i]} = {result[i]}" for i, arrow in enumerate(ARROWS)
             )
-        text = [name, as_text(tree, symbols.__getitem__), *([] if formula.is_identity else filled[:1]), result]
-        latex = [name_latex, typeset, *([] if formula.is_identity else filled[1:]), text_latex(result)]
-        return " = ".join(text), " = ".join(latex)
+        else:
+            parts = [name, general, result] if formula.is_identity else [name, general, filled, result]
+            text, latex = map(" = ".join, zip(*parts, strict=True))
+        return text, latex
 
     def _in_formula(self, quantity: Quantity, formula: Formula) -> str:
         """An empirical formula takes its own units, and one with ratios of temperatures takes kelvins."""
@@ -118,6 +119,7 @@ class Reply:
         return list(dict.fromkeys(notes))
 
 
+@lru_cache(maxsize=1024)
 def source_of(formula: Formula, language: Language) -> Source:
     title = pick(formula.entry.names, language) or formula.entry.id
     return Source(formula.pack, title, written(formula.equation, formula, language))

@@ -1,6 +1,7 @@
-"""Which formulas a question has anything to do with."""
+"""Which formulas a question has anything to do with, and what it costs to use each."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from brain.columns.formula.layout import Said
 from brain.maths.book import FormulaBook
@@ -8,53 +9,59 @@ from brain.maths.formula import Formula
 from brain.maths.quantity import Quantity
 from brain.maths.units import Unit
 
-FORMULA, CALLED_FOR, NAMED, IDENTITY, FALLBACK = 0.4, 0.3, 0.1, 0.15, 0.8  # what it costs to use one
-WORDY = 0.6  # a long problem is expected to take several
+FORMULA, CALLED_FOR, NAMED, IDENTITY, FALLBACK = 0.4, 0.3, 0.1, 0.15, 0.8
+WORDY = 0.6  # a long problem is expected to take several formulas, so each costs this much less
 
 
 class Topic:
-    def __init__(self, said: Said, units: Iterable[Unit], asked: Iterable[Quantity], book: FormulaBook, *, terse: bool) -> None:
-        self._book = book
-        self._said = said
-        self._named, self._enabled, self._confirmed, self._forbidden = (
-            {formula for word in said.words for formula in getattr(word, role)}
-            for role in ("formulas", "enables", "confirms", "forbids")
-        )
+    def __init__(
+        self, said: Said, units: Iterable[Unit], asked: Iterable[Quantity], book: FormulaBook, *, terse: bool
+    ) -> None:
         # A kettle has a flow and a heat duty too, but a question that has no word or unit of that trade means neither.
-        self._packs = {pack for word in said.words for pack in word.evokes} | book.vocabulary.general_packs
-        if terse:
-            self._packs.update(formula.pack for quantity in asked for formula in book.containing[quantity])
-        self._packs.update(pack for one in units for pack in book.vocabulary.trades.get((one.dimension, one.kind), ()))
-        self._bodies = {quantity.body for word in said.words for quantity in word.bodies}
-        self._scale = 1 if terse else WORDY
-        self._costs: dict[Formula, float | None] = {}
-        self._in_play: dict[Quantity, bool] = {}
+        packs = book.vocabulary.general_packs.union(
+            *(word.evokes for word in said.words),
+            *(book.vocabulary.trades.get(one.measure, ()) for one in units),
+            *(book.packs_with[quantity] for quantity in asked if terse),
+        )
+        self._book = book
+        self.costs: dict[Formula, float] = {}
+        for pack in packs:
+            self.costs |= _unconditional(book, pack, terse)
 
-    def cost_of(self, formula: Formula) -> float | None:
-        """None if the question's words rule it out."""
-        if formula not in self._costs:
-            self._costs[formula] = self._price(formula) if formula.pack in self._packs else None
-        return self._costs[formula]
+        confirmed = {formula for word in said.words for formula in word.confirms}
+        bodies = {quantity.body for word in said.words for quantity in word.bodies}
+        called_for = [formula for word in said.words for formula in word.enables]
+        copies = [formula for body in bodies if body for formula in book.copies_for.get(body, ())]
+        for formula in [*called_for, *(copy for copy in copies if not copy.entry.when)]:
+            if (
+                formula.pack in packs
+                and formula.needs_body in (None, *bodies)
+                and (not formula.entry.also_when or formula in confirmed)
+            ):
+                self.costs[formula] = _price(formula, terse)
+        for word in said.words:
+            self.costs |= {formula: NAMED for formula in word.formulas if formula in self.costs}
+        for formula in (formula for word in said.words for formula in word.forbids):
+            self.costs.pop(formula, None)
+        self._called_for = called_for
 
     def has(self, quantity: Quantity) -> bool:
-        if quantity not in self._in_play:
-            self._in_play[quantity] = any(self.cost_of(f) is not None for f in self._book.containing[quantity])
-        return self._in_play[quantity]
+        return not self.costs.keys().isdisjoint(self._book.containing[quantity])
 
     def around(self, quantities: Iterable[Quantity]) -> dict[Quantity, None]:
         """The quantities of the formulas that have one of these, or that a word calls for."""
-        formulas = [formula for word in self._said.words for formula in word.enables]
-        formulas += [formula for quantity in quantities for formula in self._book.containing[quantity]]
-        return dict.fromkeys(q for f in dict.fromkeys(formulas) if self.cost_of(f) is not None for q in f.quantities)
+        formulas = self._called_for + [
+            formula for quantity in quantities for formula in self._book.containing[quantity]
+        ]
+        return {quantity: None for formula in formulas if formula in self.costs for quantity in formula.quantities}
 
-    def _price(self, formula: Formula) -> float | None:
-        entry = formula.entry
-        if formula in self._forbidden or (entry.when and formula not in self._enabled):
-            return None
-        if entry.also_when and formula not in self._confirmed:
-            return None
-        if any(q.body and not q.body.order and q.body not in self._bodies for q in formula.quantities) and formula.is_a_copy:
-            return None
-        if formula in self._named:
-            return NAMED
-        return (IDENTITY if formula.is_identity else CALLED_FOR if entry.when else FORMULA) * self._scale + FALLBACK * entry.fallback
+
+@lru_cache(maxsize=256)
+def _unconditional(book: FormulaBook, pack: str, terse: bool) -> dict[Formula, float]:
+    free = [f for f in book.formulas if f.pack == pack and not (f.entry.when or f.entry.also_when or f.needs_body)]
+    return {formula: _price(formula, terse) for formula in free}
+
+
+def _price(formula: Formula, terse: bool) -> float:
+    base = IDENTITY if formula.is_identity else CALLED_FOR if formula.entry.when else FORMULA
+    return base * (1 if terse else WORDY) + FALLBACK * formula.entry.fallback

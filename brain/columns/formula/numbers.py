@@ -1,0 +1,49 @@
+"""The numbers of a question as the solver needs them: 2/5 and 10×60 s are one each, and 200×300 mm is two sides."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from brain.columns.formula.evidence import Number
+from brain.columns.formula.layout import Layout, Mention
+from brain.language.lexicon import words
+from brain.maths.book import FormulaBook
+from brain.maths.units import Unit, unit
+
+TIMES = ("*", "×", "x", "X")
+
+
+def read_numbers(layout: Layout, book: FormulaBook, extra_units: Sequence[Unit] = ()) -> list[Number]:
+    """`extra_units` are those that a number without one may be in, as after "(单位mm)" or in a follow-up."""
+    numbers: list[Number] = []
+    sides: list[int] = []  # for each number, the first of the sides that it is written with
+    for span in layout.numbers:
+        measures = [(float(reading.number), unit(reading.unit)) for reading in span.readings]
+        last = numbers[-1] if numbers else None
+        sign = layout.question.folded[last.span.end : span.start].strip() if last else ""
+        is_side = sign in TIMES and measures[0][1].dimension in ((), unit("m").dimension)
+        if last and last.span.kind == "number" and measures[0][0] and (sign == "/" or (sign in TIMES and not is_side)):
+            factor = last.measures[0][0]
+            measures = [(factor / number if sign == "/" else factor * number, one) for number, one in measures]
+            span = replace(span, start=numbers.pop().span.start)
+            sides.pop()
+        measures += [(measures[0][0], extra) for extra in extra_units if span.kind == "number"]
+        sides.append(sides[-1] if is_side else len(numbers))
+        numbers.append(Number(span, layout.clause(span.start), measures, book))
+    groups = groupby(zip(sides, numbers, strict=True), key=lambda pair: pair[0])
+    return [number for _, group in groups for number in _as_sides([number for _, number in group], book)]
+
+
+def _as_sides(numbers: list[Number], book: FormulaBook) -> list[Number]:
+    last_unit = numbers[-1].measures[0][1]
+    names = words("formulas", "sides").get(len(numbers))
+    if not names or not last_unit.name:
+        return numbers
+    sides = []
+    for number, name in zip(numbers, names, strict=True):
+        measures = [(number.measures[0][0], last_unit)] if number.span.kind == "number" else number.measures
+        side = Number(replace(number.span, kind="quantity"), number.clause, measures, book)
+        if word := book.vocabulary.word(name):
+            side.hear(Mention(side.span.start, side.span.start, side.clause, word, is_name=True), 0.9)
+        sides.append(side)
+    return sides

@@ -218,8 +218,8 @@ def test_a_file_removed_between_storing_and_indexing_is_never_found(write, open_
     assert quotes(brain) == quotes(other) == []
 
 
-def test_a_file_removed_while_it_is_being_embedded_leaves_nothing(write, open_brain, configure):
-    configure(knowledge={"starter": False})
+def test_a_file_removed_while_it_is_being_embedded_leaves_nothing(write, open_brain, monkeypatch):
+    monkeypatch.setenv("BRAIN_MODELS__ENABLED", "true")
     brain, other = open_brain(), open_brain()
     if not brain.knowledge.indexes.status()["models"]:
         pytest.skip("needs the `dense` extra and `brain models pull`")

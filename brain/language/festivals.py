@@ -166,6 +166,9 @@ class Festivals(Dates):
         rule = dict(festivals.get(f"{name}_{country}", festivals[name]))
         return Festival(**rule) if country in rule.pop("country", country).split("_and_") else None
 
+    def nth_day(self, period: Days, nth: int) -> date | None:
+        return self.moved(period.first, days=nth - 1) if 0 < nth <= (period.last - period.first).days + 1 else None
+
     def end_of(self, period: Days) -> date:
         return period.last
 

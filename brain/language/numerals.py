@@ -78,7 +78,7 @@ def _digits(text: str, at: int) -> Numeral | None:
 
 
 def _denominator(text: str, at: int) -> Numeral | None:
-    """千 and 万 need no digit before them in a fraction: 千万分之六."""
+    """千 and 万 need no digit before them in a fraction: 千万分之三."""
     table = lexicon("numerals", "zh")
     end = at
     while end < at + 3 and text[end : end + 1] in table["places"]:
@@ -161,13 +161,16 @@ def _digit_run(text: str, at: int) -> str:
     return run
 
 
-def _total(items: Sequence[Fraction | int]) -> Fraction:
+def _total(items: Sequence[Fraction | int], *, inner: bool = False) -> Fraction:
     """The greatest place multiplies everything before it, and what follows is added."""
     places = [(item, at) for at, item in enumerate(items) if isinstance(item, int)]
     if not places:
         return Fraction(sum(items))
     place, at = max(places)
-    return (_total(items[:at]) or Fraction(1)) * place + _total(items[at + 1 :])
+    times = _total(items[:at], inner=inner)
+    if not times and (inner or not at):  # the 十 of 十五 and of 一千零十, but not the 万 of 0万
+        times = Fraction(1)
+    return times * place + _total(items[at + 1 :], inner=True)
 
 
 def _scaled_in_english(text: str, numeral: Numeral) -> Numeral:

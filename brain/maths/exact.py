@@ -20,13 +20,16 @@ class Undefined(Exception):
 
 def evaluate(node: Node) -> Number:
     try:
-        return _value(node)
+        result = _value(node)
     except ZeroDivisionError:
         raise Undefined("by_zero") from None
     except OverflowError:
         raise Undefined("too_large") from None
     except ValueError:  # from the math module
         raise Undefined("out_of_domain") from None
+    if isinstance(result, float) and math.isclose(tidy := float(f"{result:.9e}"), result, rel_tol=NOISE / 10):
+        return tidy  # tan 45° is 1, not 0.9999999999999999
+    return result
 
 
 def rounded(number: Number, places: int) -> Fraction:

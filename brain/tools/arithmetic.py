@@ -19,7 +19,9 @@ LONGEST_THING = 5  # tokens
 PLAIN_DENOMINATOR = 10_000  # up to this a result is also shown as a fraction
 FLOAT_DIGITS = 15
 RELATIONS = {"=": operator.eq, "<": operator.lt, ">": operator.gt, "≤": operator.le, "≥": operator.ge}
-_DATE = re.compile(r"\b(?:19|20)\d\d([-/])\d\d?\1\d\d?\b|\b\d\d?([-/])\d\d?\2(?:19|20)\d\d\b", re.ASCII)
+_DATE_OR_PHONE = re.compile(
+    r"\b(?:(?:19|20)\d\d([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:19|20)\d\d|\d{3,4}-\d{3,4}-\d{4})\b", re.ASCII
+)
 
 
 class Arithmetic(GrammarTool):
@@ -27,7 +29,7 @@ class Arithmetic(GrammarTool):
     topics = ("tools/expressions", "tools/arithmetic")
 
     def wants(self, question: Question, context: Context) -> bool:
-        return (super().wants(question, context) or _is_sale(question)) and not _DATE.search(question.folded)
+        return (super().wants(question, context) or _is_sale(question)) and not _DATE_OR_PHONE.search(question.folded)
 
     def known(self, question: Question) -> list[Span]:
         coins = lexicon("tools/arithmetic")["currencies"]
@@ -101,6 +103,10 @@ class Sums(Expressions):
         """满300减50"""
         return apply("-", whole, off if self._evaluated(whole) >= threshold else Fraction(0))
 
+    def repeated(self, times: Fraction, inner: Node, sign: str) -> Node | None:
+        """7个8相加"""
+        return apply("*" if sign == "+" else "^", inner, times) if sign in ("+", "*") else None
+
     def shared(self, left: Node, right: Node) -> Node:
         return apply("÷", left, right)
 
@@ -126,7 +132,7 @@ class Sums(Expressions):
 
     def value(self, expression: Node) -> Candidate | None:
         bare = operand(expression) if is_a(expression, "neg", "()") else expression
-        if isinstance(bare, Fraction | str) or (is_a(bare, "%") and isinstance(operand(bare), Fraction)):
+        if isinstance(bare, Fraction | str) or (is_a(bare, "%", "°") and isinstance(operand(bare), Fraction)):
             return None  # a number on its own asks nothing
         number = self._evaluated(expression)
         if is_a(expression, "round", "significant"):

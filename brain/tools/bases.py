@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from string import ascii_uppercase, digits
 
 from brain import Candidate, Context, Question, Tool, hookimpl
@@ -61,6 +62,9 @@ class Rebasing(Actions):
 
     def rebase(self, source: Written, base: int = 10) -> Candidate | None:
         text, old = source[0].upper(), source[1]
+        if old == base == 10 and len(text) > 1 and set(text) <= {"0", "1"}:
+            guess = self.rebase((text, 2))
+            return guess and replace(guess, assumptions=[self.say("tools.as_binary", digits=text)])
         if old == base:
             return None
         if strays := [digit for digit in text if DIGITS.index(digit) >= old]:

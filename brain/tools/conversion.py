@@ -15,7 +15,7 @@ from brain.language.lexicon import lexicon, words
 from brain.language.units import compound, read_unit, spellings
 from brain.language.vocabulary import vocabulary
 from brain.maths.echo import equals, figure
-from brain.maths.exact import Number
+from brain.maths.exact import Number, magnitude, rounded
 from brain.maths.spoken import literals
 from brain.maths.units import Unit, unit
 from brain.tools._base import GrammarTool, amount, lacking, reply
@@ -95,6 +95,9 @@ class Converting(Actions):
         fits = name in lexicon(TOPIC)["decimal"] and number.denominator == 1 and digit in range(1, 10)
         return (Reading(number + digit / 10, name),) if fits else None
 
+    def feet(self, feet: Fraction, inches: Fraction = Fraction(0)) -> Readings:
+        return (Reading(feet + inches / 12, "ft"),)
+
     def one_name(self, name: str) -> Names:
         return (name,)
 
@@ -127,9 +130,7 @@ class Converting(Actions):
     def convert(self, source: Readings, target: Names, each: Names | None = None) -> Candidate | None:
         if not (done := self._convert(source, self.per(target, each) if each else target)):
             return None
-        sign = equals(done.number, SHOWN_DIGITS)[0]
-        text = f"{self._written(*done.given)} {sign} {self._written(done.number, done.target.name)}"
-        return reply(text, self._value(done), assumptions=done.assumptions)
+        return reply(self._equation(done), self._value(done), assumptions=done.assumptions)
 
     def convert_again(self, source: Readings, target: Names, again: Names) -> Candidate | None:
         return self.convert(source, target) if set(target) & set(again) else None
@@ -146,8 +147,8 @@ class Converting(Actions):
 
     def total(self, source: Readings) -> Candidate:
         number, name = source[0]
-        done = Converted(source[0], unit(name), float(f"{float(number):.14g}"), [])
-        return reply(self._written(number, name), self._value(done))
+        tidy = rounded(number, 13 - magnitude(number))  # the units' sizes are floats
+        return reply(self._written(tidy, name), amount(tidy, name if unit(name).is_standard else None))
 
     def unitless(self, number: Fraction, target: Names) -> Candidate:
         text = self.say("tools.which_unit", number=figure(number), target=self._symbol(target[0]))
@@ -174,9 +175,10 @@ class Converting(Actions):
             first, *others = (self._scaled(*pair) for pair in possible)
         except OverflowError:
             raise Impossible(self.say("tools.too_large")) from None
-        if any(not math.isclose(other.number, first.number) for other in others):
-            names = {"source": first.given.unit, "target": first.target.name}
-            first.assumptions.append(self.say("tools.units_taken", **names))
+        if other := next((other for other in others if not math.isclose(other.number, first.number)), None):
+            first.assumptions.append(
+                self.say("tools.other_reading", taken=self._equation(first), other=self._equation(other))
+            )
         return first
 
     def _obstacle(self, source: Unit, target: Unit) -> str | None:
@@ -219,6 +221,10 @@ class Converting(Actions):
         return Converted(
             given, target, round(number, 9) if source.offset or target.offset else float(f"{number:.14g}"), assumptions
         )
+
+    def _equation(self, done: Converted) -> str:
+        sign = equals(done.number, SHOWN_DIGITS)[0]
+        return f"{self._written(*done.given)} {sign} {self._written(done.number, done.target.name)}"
 
     def _value(self, done: Converted) -> dict[str, object]:
         """A unit that pint lacks, such as 斤, is named in the text alone."""

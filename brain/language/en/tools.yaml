@@ -81,7 +81,7 @@ messages:
   other_kind: "{source} and {target} have the same dimension but measure different things, so one does not convert to the other."
   no_exchange_rate: Changing {source} to {target} needs an exchange rate, which cannot be known offline.
   below_absolute_zero: That temperature is below absolute zero.
-  units_taken: the units are taken to be {source} and {target}
+  other_reading: the units are those of {taken}; read otherwise, {other}
   days_of_year: a year has {days} days
   days_of_month: a month has {days} days
   kilobyte: each prefix is {used} times the last; at {other} times the answer is {number}
@@ -148,6 +148,7 @@ messages:
   numbers_read: "{count} numbers: {numbers}"
   no_mode: Every number occurs once, so there is no mode.
   population: the numbers are the whole population; the {sample} is {number}
+  as_binary: "{digits} is taken to be binary"
   base_range: A base must be from 2 to {most}.
   bad_digit: Base {base} has only the digits 0 to {top}, so {digit} cannot occur in it.
   prime: "{number} is prime."

@@ -8,7 +8,7 @@ never_after:  # which keeps the work on a long expression in proportion to its l
 words:
   scale: {1000: [k]}
   times_over: {"*": [x]}
-  relation: {"=": ["=", "=="], <: [<], ">": [">"], ≤: ["<=", ≤], ≥: [">=", ≥]}
+  sign_of_relation: {"=": ["=", "=="], <: [<], ">": [">"], ≤: ["<=", ≤], ≥: [">=", ≥]}
   way_letter: {C: [c], P: [p, a]}
 
 rules:
@@ -24,4 +24,4 @@ rules:
   amount: <money> | <number>
   price: <amount> | <priced>
   question.value: <expression:chain> | <expression:rounded>
-  question.holds: <left:sum> <relation> <right:sum>
+  question.holds: <left:sum> <relation:sign_of_relation> <right:sum>

@@ -4,7 +4,7 @@ calendar: {year: 365, month: 30, decade: 0, century: 0}                # days, w
 bytes: [byte, kbyte, Mbyte, Gbyte, Tbyte, Pbyte]
 turning: [rpm, turn/minute, turn/s]                                     # one turn a second is 1 Hz, where pint counts radians
 decimal: [chi, jin, zhang, m]                                           # a bare digit after these is tenths: 二尺四
-also: {oz: fluid_ounce}                                                 # a second reading, for when the first cannot be converted
+also: {oz: fluid_ounce, cun: inch}                                      # a second, less likely reading
 
 words:
   into: ["=", "->", →, "=>", "=?", ≈]

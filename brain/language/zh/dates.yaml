@@ -22,7 +22,7 @@ words:
 
 rules:
   year: <year_number> (年|年度)
-  short_year.short_year: <digits2> 年
+  short_year.short_year: <digits2> 年 | (零|〇) <digits2:month_number> 年
   month_name: <month_number> (月|月份)
   day_number: <small> (日|号)
   weekday: <week_word> <week_digit>

@@ -34,7 +34,7 @@ routing:
     cues: [人民币大写, 大写金额]
     examples: [3050.8元的人民币大写]
   algebra:
-    keywords: ["=", <, ">", ≤, ≥, ⩽, ⩾, ∫, →, "[", /d, i), i+, i-, i^, i², +i, "-i", i*, 于, 解, 导, 微商, 积分, 原函数, 展开, 乘开, 去括号, 简, 约分, 同类项, 级数,
+    keywords: ["=", <, ">", ≤, ≥, ⩽, ⩾, ∫, →, "[", /d, i), i+, i-, i^, i², +i, "-i", i*, 个数, 某数, 于, 解, 导, 微商, 积分, 原函数, 展开, 乘开, 去括号, 简, 约分, 同类项, 级数,
                泰勒, 麦克劳林, 最大值, 最小值, 零点, 极限]
     cues: [解方程, 解不等式, 求导, 的导数, 不定积分, 的定积分, 因式分解, 分解因式, 的行列式, 的逆矩阵]
     examples: [解方程5x-2=13, 求x^4的导数]
@@ -84,7 +84,7 @@ messages:
   other_kind: "{source}和{target}量纲相同，但度量的不是同一种量，不能直接换算。"
   no_exchange_rate: "{source}换成{target}需要汇率，离线无法得知。"
   below_absolute_zero: 这个温度低于绝对零度。
-  units_taken: 单位按 {source} 和 {target} 理解
+  other_reading: 单位按 {taken} 理解；另一种理解是 {other}
   days_of_year: 一年按{days}天计
   days_of_month: 一个月按{days}天计
   kilobyte: 每级按{used}倍计；按{other}倍则为{number}
@@ -151,6 +151,7 @@ messages:
   numbers_read: "{count}个数：{numbers}"
   no_mode: 每个数都只出现一次，没有众数。
   population: 按总体计；{sample}为{number}
+  as_binary: "{digits}按二进制数理解"
   base_range: 进制只能是2到{most}。
   bad_digit: "{base}进制只用0到{top}，不能有{digit}。"
   prime: "{number}是质数。"

@@ -17,7 +17,7 @@ words:
 rules:
   point.minus: (negative|minus) <inner:infinity>
   question.solve: |
-    solve [<kind>] [:] <system> [[,] for <wanted>]
+    solve [<kind>] [:|;] <system> [[,] for <wanted>]
     <ask> <wanted> (if|when|where|given|given that|such that|in|:|,) <system>
     <system> [,|.|;] <ask> <wanted>
     (roots|root|solutions|solution) (of|to) [<kind>] <system>

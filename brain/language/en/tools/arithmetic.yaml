@@ -13,6 +13,8 @@ words:
   extra: [tip, tax, sales tax, vat, gst, markup, service charge, gratuity, raise, increase]
   charge: [tip, tax, sales tax, vat, gst, discount, commission, gratuity]
   relation: {"=": [equal to, equals], ">": [greater than, bigger than, larger than, more than], <: [less than, smaller than]}
+  equal: {"=": [equal]}
+  pi: {pi: [pi]}
   extreme: {">": [bigger, larger, greater], <: [smaller, less]}
   position: {0: [integer, whole number], 1: [tenth], 2: [hundredth, cent], 3: [thousandth], -1: [ten], -2: [hundred], -3: [thousand]}
   rounding: {floor: [down], ceil: [up]}
@@ -26,7 +28,7 @@ words:
 rules:
   then: ", <then>"
   priced: |
-    [a|an] <money> <thing>
+    [a|an] <money> (<thing>|bill|price|total|item)
     (original price|list price|price|bill) [is|of|was] <amount>
     [a|an|my] <thing> (costs|is|was|priced at|is priced at|costing) <money>
   chain.changed: <sign:alter> <whole:price> by <rate> | <rate> <sign:more_less> than <whole:price>
@@ -60,6 +62,7 @@ rules:
   question.numeral: |
     [write|convert|put|express|write out|how do you write] <expression:numeral> [<idle>] <in_figures>
     (what number|which number|how many|how much) <idle> <expression:numeral>
+    value of <expression:pi>
     <expression:numeral> is (what number|how many|how much)
   question.ordinal: "<expression:rank> [<idle>] <in_figures> | (what|which) number <idle> <expression:rank>"
   rank.rank: "[<number> [-|and]] <nth:ordinal>"
@@ -72,4 +75,5 @@ rules:
   question.change: |
     [what] <percent> <sign:movement> [is it] (from <old:amount> to|between <old:amount> and) <new:amount>
     [[my] [price|<thing>] (went|goes|going|rose|fell|dropped|grew|went up|went down)] from <old:amount> to <new:amount> [,|.] [?|-] [is] [what] [is|'s] <percent> <sign:movement> [is that]
+  question.holds: (is|does) <left:sum> (<relation>|<relation:equal>) <right:sum>
   question.compare: which [number] is <relation:extreme> [,|:] <left:sum> or <right:sum>

@@ -25,9 +25,9 @@ rules:
   question.time_of: |
     (<ask_time>|<ask_date>) [<idle>] <moment>
     <moment> [<pause>] [<idle>] (<ask_time>|<ask_date>|(as|in) [a] (date and time|datetime|full date and time))
-    <ask_time> [<idle>] (<moment:instant>|<moment:shifted_now>|<moment:there>)
+    <ask_time> [<idle>] (<moment:instant>|<moment:shifted_now>|<moment:elsewhere>)
   question.time_now: (what time|what date and time) is it | (current|what's|what is) time
-  there.present_in: "[<now>] in <zone:place> [<now>]"
+  elsewhere.present_in: "[<now>] in <zone:place> [<now>]"
   question.time_in: |
     [convert|<ask_time> <verb>] <moment:instant> (in|to) <zone:place>
     <ask_time> <verb> in <zone:place> when it (is|'s) <moment:instant>
@@ -57,8 +57,8 @@ rules:
   birth: "[if] [<person>] [who] <born> <dated>"
   birth_year: "[if] [<person>] <born> [in] <year_number>"
   as_of: (on|as) <dated> | <dated>
-  question.age: <how_old> [<now>|<day:as_of>] <birth> [be] [<now>|<day:as_of>] | <birth> [.] <how_old> [<now>|<day:as_of>]
-  question.age_by_year: <how_old> <birth_year> [<now>|[in] <year:any_year>] | <birth_year> [.] <how_old> [<now>|[in] <year:any_year>]
+  question.age: <how_old> [<now>|<day:as_of>] <birth> [be] [<now>|<day:as_of>] | <birth> [<idle>] <how_old> [<now>|<day:as_of>]
+  question.age_by_year: <how_old> <birth_year> [<now>|[in] <year:any_year>] | <birth_year> [<idle>] <how_old> [<now>|[in] <year:any_year>]
   question.is_leap: <year:any_year> [be|is|was|going to be] a leap year [or not]
   question.other_leap: "[when] [is|was] <direction:other> leap year"
   question.part_of: (what|which) <part:ask_part> <verb> <day> [fall] [in] | <part:week_number> [for] <day>

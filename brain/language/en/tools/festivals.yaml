@@ -46,8 +46,8 @@ rules:
   dated.same_day: (this day|today|this date|this time) [in] <year>
   dated.same_day_of_month: (this day|today|this date) <month:near_month>
   reckoned.shifted_by: <direction:verb_onward> <duration> (to|from) <day>
-  reckoned.shifted: <shift> <day:near>
-  near.near_day: <offset:day_word>
+  reckoned.shifted: <shift> <day:near_day>
+  near_day.near_day: <offset:day_word>
   dated.day_in_year: |
     <yearly_day:named> [fall|falls|land] [on] [in|for] <year:any_year>
     <yearly_day> (fall|falls) [on] [in] <year:any_year>
@@ -59,6 +59,7 @@ rules:
   dated.near_weekday: <which:other> <weekday>
   dated.weekday_in: (<nth>|last|final) <weekday> [in] (<period:fixed>|<period:bare_year>)
   yearly_day.yearly_weekday: (<nth>|last|final) <weekday> [in] <month:month_word>
+  dated.nth_day: <nth> day [in] (<period:fixed>|<period:bare_year>)
   dated.month_end: end month
   dated.year_end: end year | year end
   day.day_this_month: <day:nth>

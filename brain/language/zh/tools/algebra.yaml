@@ -1,9 +1,10 @@
 words:
   margin: [已知, 若, 如果, 设, 函数, 多项式, 式子, 代数式, 表达式, 对, 一元二次, 一元一次, 二元一次, 三元一次, 方程, 方程组, 不等式, 不等式组, 下面的, 这个, 进行]
-  relation: {"=": [等于], <: [小于], ">": [大于], ≤: [小于等于, 不大于], ≥: [大于等于, 不小于]}
+  relation: {"=": [等于, 得], <: [小于], ">": [大于], ≤: [小于等于, 不大于], ≥: [大于等于, 不小于]}
   infinity: {oo: [无穷, 无穷大, 正无穷, 正无穷大]}
   tends: [趋于, 趋向, 趋向于, 趋近, 趋近于, 接近]
   also: [和, 与, 且, 并且, ", 且"]
+  unknown_number: {x: [一个数, 某数, 这个数, 该数, 它]}
   solve: [解, 求解, 解一下, 解下, 解出]
   kind: [方程, 方程组, 不等式, 不等式组, 一元一次方程, 一元二次方程, 二元一次方程组, 三元一次方程组, 分式方程, 这个方程]
   ask: [求, 求出, 问, 则, 那么, 那, 解, 解出, 求解, 计算, 算]
@@ -16,12 +17,13 @@ words:
   matrix_operation: {det: [行列式], inverse: [逆, 逆矩阵], rank: [秩], trace: [迹], transpose: [转置, 转置矩阵], eigenvalues: [特征值]}
 
 rules:
+  variable: <unknown_number>
   point.minus: 负 <inner:infinity>
   pause: ", | ; | 。"
   question.solve: |
-    <solve> [<kind>] [:] <system>
+    <solve> [<kind>] [:|;] <system>
     [<solve> [<kind>] [:]] <system> [<pause>] (<ask>|中|里|时) [,] [<ask>] <wanted>
-    <system> <pause> <wanted>
+    <system> <pause> [<idle>] <wanted>
     <system> [<pause>] (的 (根|解|解集|实数解|实数根|两个根|两根)|怎么解|<solve> [<kind>]|求根|有哪些解)
     [<solve>] 关于 <wanted> 的 <kind> [:] <system>
   question.zeros: <inner:formula> 的零点
@@ -46,7 +48,7 @@ rules:
     (定积分|积分) [:] [∫] <inner:formula> [d <variable>] [,] [从|区间] <low:point> 到 <high:point>
     定积分 [:] ∫ ([_] <low:point> ^|<low:point> 到) <high:point> <inner:sum> [d <variable>]
     定积分 [:] ∫ <open> <low:point> (,|到|<tends>) <high:point> <close> <inner:sum> d <variable>
-    ∫ <open> <low:point> 到 <high:point> <close> <inner:sum> d <variable>
+    ∫ (<open> <low:point> 到 <high:point> <close>|<low:point> 到 <high:point>) <inner:sum> d <variable>
   question.limit: |
     [当] <approach> [时|的时候] [,] [求] <inner:formula> 的 (极限|<side:limit_side>)
     <inner:formula> [,] [当|在] <approach> [时|处|的时候] [,] [的|求] (极限|<side:limit_side>)

@@ -13,6 +13,7 @@ words:
   label: [价值, 总价, 原来, 原价, 标价, 售价, 定价, 价格, 单价, 价钱, 工资, 月薪, 股价, 房租]
   counter: [一件, 一台, 一双, 一个, 一本, 一部, 一条, 一套, 一瓶, 一箱, 一辆, 一只, 一张, 这件, 这台, 这个, 某]
   item: [名, 个, 位, 次, 届, 章, 页, 期, 台, 人, 件, 辆, 分, 户, 家, 本, 只, 份, 套, 单, 条]
+  pi: {pi: [圆周率, π]}
   goods: [衣服, 商品, 东西, 鞋, 鞋子, 外套, 手机, 电脑, 书]
   relation: {"=": [等于], ">": [大于], <: [小于]}
   extreme: {">": [大], <: [小]}
@@ -38,11 +39,12 @@ rules:
   chain.said_call: <inner:chain> <then> <function:verb>
   chain.continued: (再|然后|然后再|那再) (<sign:plus_minus>|<sign:times_over>) <right:signed>
   chain.undone: |
-    (打 <rate:discount> [后|之后|以后] [是|为|卖|的价格是]) <part:amount> [,] [求|那么|那] 原价
+    ([打] <rate:discount> [后|之后|以后] [是|为|卖|的价格是]) <part:amount> [,] [求|那么|那] 原价
     一个数的 (<rate>|<rate:fraction>|<rate:number> 倍) (是|等于) <part:amount> [,] [求|那么|那] 这个数
     多少的 (<rate>|<rate:fraction>) (是|等于) <part:amount>
   chain.less_over: <whole:chain> [<then>] 满 <threshold:amount> 减 <off:amount>
   chain.shared: <left:chain> [,] (平均分成|平均分给|平分给|分给|分成) <right:number> (份|个人|人) [,] [每份|每人|每个人] [分|得|分到] | <left:money> [,] <right:number> (个人|人) (平分|平摊|均摊|aa) [,] [每人|每个人] [出|付|分]
+  chain.repeated: <times:number> 个 <inner:listed> <sign:together>
   chain.saved: <whole:price> [,] [打] <rate:discount> [,] [能|可以] (省|便宜|优惠|节省) [了]
   rounded.to_places: <inner:chain> [<asked>] [,|<open>] [结果] <places:precision> [<close>] | <places:precision> [,] [计算] <inner:chain>
   rounded.to_digits: <inner:chain> [<asked>] [,|<open>] [结果] (保留|取) <digits:number> (位|个) 有效数字 [<close>]
@@ -51,14 +53,14 @@ rules:
   precision: |
     [四舍五入 [,]] (保留|精确到|取|保留到|到) (<number> 位 [小数]|小数点后 [第] <number> 位|<position>)
 
-  numeral: <discount>
+  numeral: <discount> | <pi>
   numeral.negative: (负|-) <number:rate>
   question.numeral: <expression:numeral> ((是|等于|为|就是) (多少|几|什么数|多大)|[<idle>] <in_figures>)
   question.ordinal: 第 <expression:number> [<item>] [是第几 [<item>]] [<idle>] <in_figures>
   in_figures: |
     [写|写出|写成|用|转成|换成|转换成|转换为|转为|改成|改写成|的|对应的] [阿拉伯] 数字 [表示|怎么写|写|写出来|怎么表示|写一下]
     写作 | 怎么写
-  question.holds: <left:sum> <relation> <right:sum> [,] (对|对不对|正确|成立)
+  question.holds: <left:sum> (<relation>|<relation:sign_of_relation>) <right:sum> [,] (吗|对|对不对|正确|成立)
   question.in_form: <expression:chain> [<idle>] (化成|化为|写成|转成|转为|转换成|转换为|换成|换算成|用|的|等于|是|改写成|表示成|表示为) <form> [表示|形式|怎么表示|怎么写]
   question.as_fraction: <expression:sum> (约分|化简) [后] | (约分|化简) [:] <expression:fraction>
   question.as_percent: <expression:sum> (是|等于|相当于|合) <what_percent>

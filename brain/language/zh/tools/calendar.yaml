@@ -1,7 +1,7 @@
 ahead: [还有, 还剩, 还差]  # words that put a festival after today
 
 words:
-  margin: [在, 从, 自, 我, 他, 她, 如果, 孩子, 宝宝, 我儿子, 我女儿, 我爸, 我妈, 对应, 指的是, 指, 是指, 就是, 也就是, 会是, 落在, 赶上, 的时候]
+  margin: [合同, 到期, 过期, 截止, 在, 从, 自, 我, 他, 她, 如果, 孩子, 宝宝, 我儿子, 我女儿, 我爸, 我妈, 对应, 指的是, 指, 是指, 就是, 也就是, 会是, 落在, 赶上, 的时候]
   ask_date: [哪个日期, 几月份几号, 几号, 几月几号, 几月几日, 几月几, 几日, 多少号, 哪天, 哪一天, 哪日, 哪一日, 日期, 什么日期, 什么日子, 年月日, 几年几月几日, 哪年哪月哪日]
   ask_weekday: [星期几, 周几, 礼拜几]
   ask_time: [几点, 几点钟, 几点几分, 几时, 几时几分]
@@ -25,6 +25,7 @@ rules:
   question.date_of: |
     <day> [<is>] (<asked_date>|<ask_when>)
     <day:lunar_dated> <is>
+    (<asked_date>|<ask_when>) [是] <day>
     <day> (写成|用|转成|换成) (日期|标准日期|数字|日期格式) [表示]
   lunar_dated.day_in_year: <lunar_word> <year> <yearly_day:any_lunar> | <year> <yearly_day:lunar>
   question.today_is: <now> [是] <asked_date> | (今天|当前) 日期
@@ -32,9 +33,9 @@ rules:
     <moment:instant> [<is>] [<ask_date>] [<ask_weekday>] (<ask_time>|<ask_when>)
     <moment> [<is>] <asked_date>
     <moment:shifted_now> [<is>] [<ask_date>] <ask_time>
-    <moment:there> [是] (<ask_time>|<ask_when>|<asked_date>)
+    <moment:elsewhere> [是] (<ask_time>|<ask_when>|<asked_date>)
   question.time_now: 几点了
-  there.present_in: <now> <zone:place> | <zone:place> [<now>]
+  elsewhere.present_in: <now> <zone:place> | <zone:place> [<now>]
   question.time_in: <moment:instant> [是|对应|等于|换算成|相当于|时] <zone:place> [是] [<ask_date>] [<ask_time>|<ask_when>]
   question.timestamp_of: <moment:instant> [unix] 时间戳
 

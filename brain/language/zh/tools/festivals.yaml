@@ -16,6 +16,7 @@ words:
   term: {0: [小寒], 1: [大寒], 2: [立春], 3: [雨水], 4: [惊蛰], 5: [春分], 6: [清明], 7: [谷雨], 8: [立夏], 9: [小满], 10: [芒种], 11: [夏至],
          12: [小暑], 13: [大暑], 14: [立秋], 15: [处暑], 16: [白露], 17: [秋分], 18: [寒露], 19: [霜降], 20: [立冬], 21: [小雪], 22: [大雪],
          23: [冬至]}
+  event: [签订, 签约, 生效, 入职, 出发, 下单, 发货, 购买, 生产, 出厂, 开工, 开始, 起算, 借出, 存入, 出生]
   lunar_word: [农历, 阴历, 旧历, 夏历]
   solar_word: [公历, 阳历, 西历, 新历, 公元]
   lunar_name: {1: [正月, 大年], 11: [冬月], 12: [腊月]}
@@ -43,6 +44,8 @@ rules:
   dated.end_of: <period> (底|末|月底|月末|年底|年末)
   dated.same_day: <year> (今天|今日|这一天|这天|这个时候)
   dated.same_day_of_month: <month:near_month> (今天|今日|这一天)
+  dated.nth_day: <period> 第 <nth:whole> 天
   dated.month_end: 月底 | 月末
   dated.year_end: 年底 | 年末
+  reckoned.shifted: <day> <event> (<shift>|(保质期|有效期|工期|试用期|期限|为期) [是|为] <shift:duration>)
   day.day_this_month: <day:day_number>

@@ -7,7 +7,7 @@ names: {mean: 平均数, median: 中位数, mode: 众数, sum: 总和, product: 
 words:
   filler: [的, ":", ","]
   margin: [已知, 哪个, 哪一个, 哪个数, 谁, 找出, 从, 统计]
-  data: [数据, 这组数据, 一组数据, 这组数, 一组数, 这些数, 这些数字, 这几个数, 这几个数字, 数列, 数字, 样本, 样本数据, 成绩, 分数, 下列数据, 以下数据, 它们, 其,
+  data: [数据, 这组数据, 一组数据, 这组数, 一组数, 这些数, 这些数字, 这几个数, 这几个数字, 数列, 数字, 成绩, 分数, 下列数据, 以下数据, 它们, 其,
          这串数, 数组, 考试成绩, 得分, 测量值]
   measure: {mean: [平均数, 平均值, 均值, 平均, 平均分, 算术平均数, 算术平均值, 平均成绩], median: [中位数, 中值, 中位值], mode: [众数],
             sum: [总和, 和, 之和, 求和, 合计, 总计, 总分, 加起来, 相加], product: [乘积, 积], count: [个数],
@@ -22,8 +22,10 @@ words:
 
 rules:
   given: "[<data> [是|为|分别是|分别为|有]] <numbers> [<data>] [里|中|里面|当中|之中]"
-  given.counted: <numbers> 这 <count:number> 个 (数|数字) [里|中]
-  question.measure: <numbers:given> [。] [<take>] [<data>] <measures> [数] | [<data>] <measures> [是多少] [?] <numbers:given>
+  given.counted: |
+    <numbers> 这 <count:number> 个 (数|数字|数据) [里|中]
+    [有] <count:number> (个 (数|数字|数据)|次 (成绩|考试成绩|测量值)) [<idle>] <numbers>
+  question.measure: <numbers:given> [<idle>] [<take>] [<data>] <measures> [数] | [<data> [里|中]] <measures> [<idle>] <numbers:given>
   question.no_numbers: (求|算|计算) [一下|下] <measure>
   question.ordered: <numbers:given> [按] <order> (排序|排列|排) [一下] | <order> (排序|排列) <numbers:given> | <numbers:given> 排序
   question.series: |

@@ -67,18 +67,19 @@ class Lane:
             self._processes.close()
 
     def _try(self, context: Context) -> tuple[Outcome, Candidate | None, str]:
+        allowed = min(self.rules.timeout, context.remaining)
+        own = self.context_for(context, allowed)
         try:
-            if not self.column.wants(context.question, context):
+            if not self.column.wants(context.question, own):
                 return "declined", None, ""
         except (Exception, SystemExit) as error:
             return "error", None, self.explain(error)
-        allowed = min(self.rules.timeout, context.remaining)
         if not allowed:
             return "out_of_time", None, "the question's deadline had passed"
         if not self._breaker.admits():
             return "breaker_open", None, f"it failed {self.rules.breaker_failures} times in a row"
         try:
-            candidate = self._run(self.context_for(context, allowed))
+            candidate = self._run(own)
         except (Overdue, Busy) as late:
             # A caller in a hurry, or a slow column before this one, must not open the breaker for everyone.
             if allowed >= min(self.rules.timeout, context.config.thinking.deadline / 2):

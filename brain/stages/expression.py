@@ -18,6 +18,8 @@ def brain_express(question: Question, decision: Decision, context: Context) -> A
     wording: dict[str, Any]
     if chosen and candidate and decision.level != "none":
         wording = _proposal(question, candidate, decision.level) | {"intent": chosen.intent, "column": chosen.column}
+        if wording["status"] == "unknown" and chosen.intent == context.config.perception.default_intent:
+            wording["intent"] = question.intent  # that column is asked about everything, so its doubt tells nothing
     else:
         wording = _refusal(question, candidate) | {"intent": question.intent}
     wording["warnings"] = [

@@ -96,7 +96,7 @@ def test_a_faulty_column_is_named_and_the_next_answers(with_fallback, noted, bod
 def test_a_column_that_does_not_want_a_question_is_not_run(with_fallback, plugin, home, open_brain, outcomes):
     with_fallback("os._exit(1)", isolation="process")
     text = (home / "plugins" / "moody.py").read_text()
-    plugin("moody.py", text + "Made.wants = lambda self, question: 1 / len(question.spans) > 1")
+    plugin("moody.py", text + "Made.wants = lambda self, question, context: 1 / len(question.spans) > 1")
     brain = open_brain()
     assert outcomes(brain, brain.ask("moody 5")) == {"moody": "declined", "steady": "proposed"}
     assert outcomes(brain, brain.ask("moody")) == {"moody": "error", "steady": "proposed"}

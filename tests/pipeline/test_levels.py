@@ -28,6 +28,12 @@ def test_a_doubtful_one_is_partial_and_says_what_is_missing(brain, noted):
     assert noted(brain, answer, "expressed")[0]["degraded"] == ["guess: confidence 0.45 is below its min_confidence"]
 
 
+def test_a_doubt_of_the_default_column_does_not_change_the_intent(column, open_brain):
+    column("guess", GUESS, intent="FACT")
+    brain = open_brain()
+    assert [brain.ask(f"compose a song {confidence}").intent for confidence in (0.5, 0.9)] == ["MODEL", "FACT"]
+
+
 def test_below_the_floor_only_the_nearest_evidence_is_shown(brain):
     answer = brain.ask("guess 0.44")
     assert (answer.level, answer.status, answer.column, answer.value) == ("none", "unknown", None, None)

@@ -17,7 +17,7 @@ senses:
   length: [length, duration, distance, minutes, hours, days, years]
   speed: [speed]
   population: [population]
-  place: [location, address, city, region, country]
+  place: [location, address, city, destination, region, province, country]
   person: [employee, "@person", student, person, customer, name]
   name: [name, description]
 

@@ -16,6 +16,9 @@ def read_change(draft: Draft) -> Change:
     actions = {verb.role for verb in verbs} | ({"update"} if draft.has("become") else set())
     if len(actions) > 1 or draft.has("which", "asked", "whether"):
         raise Unplaced(next(iter(verbs), NOTHING))
+    for item in draft.items:
+        if item.mark.kind == "unlisted":  # nothing is set aside in a write
+            raise Unplaced(item)
     action = actions.pop()
     read_nouns(draft)
     values = [] if action == "delete" else _assignments(draft, action)

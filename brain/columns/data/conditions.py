@@ -18,6 +18,10 @@ OPPOSITES = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "in": "in", "between": 
 
 
 def read_conditions(draft: Draft) -> None:
+    for sign in draft.each("compare"):  # "a higher price than" as "a price higher than"
+        if (noun := draft.after(sign)).role in NOUNS and draft.after(noun).role == "than":
+            draft.items.remove(noun)
+            draft.items.insert(draft.items.index(sign), noun)
     for item in draft.each("pattern", "pattern_after"):
         if not item.taken:
             _pattern(draft, item)
@@ -73,6 +77,8 @@ def _cell(draft: Draft, item: Item) -> None:
         for one in (previous, following)
         if _column(one) and one.field in same and one.term == Term.of(one.field or field)
     ]
+    if not named and (kind := draft.after(item, "except", "of")).field == field and kind.mark.looseness:
+        named = [kind]  # 服装以外的货物, under 货物类型
     if not named and draft.before(item).role == "table" and draft.before(item, "table", "of").field in same:
         named = [draft.before(item, "table", "of")]
     tables = [one for one in (previous, draft.after(item, "of")) if one.role == "table"]
@@ -93,6 +99,10 @@ def _cell(draft: Draft, item: Item) -> None:
 
 def _unlisted_cell(draft: Draft, item: Item) -> None:
     """A value that is not among the known cells. Only a live table may hold it all the same."""
+    place = draft.after(item, "prep", "table", "own")
+    if draft.after(item).role == "prep" and _column(place) and place.field and place.field.kind == "text":
+        _place(draft, item, Condition(Term.of(place.field), "contains", item.mark.values), place)  # "with X in the title"
+        return
     column = _column(draft.before(item, "is", "not", "named"))
     if not (column and column.field and column.field.kind == "text") or draft.database.source.knows_every_cell(
         column.mark.table
@@ -177,6 +187,9 @@ def _comparison(draft: Draft, item: Item) -> None:
         column, condition = _period(draft, item, last, sign, middle or draft.before(start, *GLUE), end)
     else:
         column, term, backwards = _measured(draft, item, sign, unit, middle or draft.before(start, *GLUE), end)
+        totals = [one for one in (draft.before(start, "verb", "field"), draft.after(end, "unit")) if one.role == "altogether"]
+        if totals and not term.function and not any(one.term and one.term.function for one in draft.items):
+            term = replace(term, function="sum")
         if item.role == "average":
             operands: tuple[object, ...] = (Benchmark(replace(item.term or term, function=item.mark.kind)),)
         else:
@@ -243,19 +256,28 @@ def _measured(
         linked = {one.role for one in draft.between(earlier, item)}
         if linked & {"and", "or", "comma"} and linked.isdisjoint(NOUNS) and not sense:
             return None, earlier.either[0].term, False
+    if unit.mark.kind == "measure" and (columns := _measured_in(draft, unit)):
+        return None, Term.of(draft.choose([(field, 0.0) for field in columns])), False
     if sense and sense != "time":
         field, backwards = draft.implied(sign if sign.mark.sense else unit, sense, database.is_measure)
         return None, Term.of(field), backwards
-    if compared and is_numeric(column := draft.before(previous, "verb", "table", "of", "with", "is")) and column.term:
+    if compared and is_numeric(column := draft.before(previous, "verb", "table", "of", "with", "is")) and column.term and column.field:
         draft.cost += UNNAMED
         return None, column.term, False
     for earlier_either in draft.base.conditions if draft.base else ():
         if earlier_either[0].term.is_numeric:
             return None, earlier_either[0].term, False
-    if not compared or sense == "time":
+    if not compared or sense == "time" or unit.mark.kind == "measure":
         raise Unplaced(item)
     draft.cost += UNNAMED
     return None, Term.of(draft.implied(item, "size", database.is_measure)[0]), False
+
+
+def _measured_in(draft: Draft, unit: Item) -> list[Field]:
+    """The columns that have a unit in their name, as 星级 has 星."""
+    word = "".join(word_of(draft.written(unit)))
+    fields = (field for table in sorted(draft.mentioned) for field in draft.database.tables[table].fields)
+    return [field for field in fields if field.kind == "number" and word in "".join(word_of(field.name))]
 
 
 def _in_units_of(draft: Draft, field: Field | None, item: Item, unit: Item) -> float:
@@ -362,11 +384,13 @@ def _absences(draft: Draft) -> None:
     """ "With no orders" asks for rows that nothing refers to; "with no phone" for an empty cell."""
     for item in draft.each("not"):
         noun = draft.after(item, "verb", "with", "prep", "is", "by", "unit", "condition")
+        if draft.wording.chinese and noun.role == "of" and draft.before(item).role == "table":
+            noun = draft.before(item)  # 一单都没有的
         if noun.role == "table":
             draft.absent.add(noun.mark.table)
             noun.taken = True
             draft.remove(item)
-        elif _column(noun) and noun.term and not noun.term.function and item.mark.kind == "lacking":
+        elif _column(noun) and noun.term and not noun.term.function and item.mark.kind == "lacking" and draft.after(noun).role not in ("condition", "table"):
             draft.remove(item)
             _place(draft, noun, Condition(noun.term, "empty"))
 
@@ -390,4 +414,6 @@ def _connect(draft: Draft) -> None:
         elif linking:
             raise Unplaced(linking[0])
         draft.remove(*linking)
+        if all(one.role in ("and", "comma") for one in draft.between(first, second)):
+            draft.remove(*draft.between(first, second))
     draft.conditions = [item.either for item in placed if item.either]

@@ -42,11 +42,18 @@ class Database:
         name = word_of(field.name)
         return any(name[-len(word) :] == word for word in listed("ids"))
 
+    def names_rows(self, field: Field | None) -> bool:
+        """Whether each of a column's values stands for one row."""
+        if not field:
+            return False
+        referred = any(join.parent.table == field.table for join in self.joins)
+        return field == self.keys[field.table] or (field in self.labels[field.table] and (field.unique or referred))
+
     def table_keyed_by(self, target: Target) -> str:
-        """The table whose rows a column identifies, as its key or by referring to it."""
+        """The table whose rows a column identifies, by naming them or by referring to them."""
         if isinstance(target, str):
             return ""
-        own = target.table if target == self.keys[target.table] else ""
+        own = target.table if self.names_rows(target) else ""
         return next((join.parent.table for join in self.joins if join.child == target), own)
 
     def is_year(self, field: Field) -> bool:
@@ -86,7 +93,9 @@ class Database:
                 yield from ((field, cost, backwards) for field in self.fields.values() if self.is_measure(field))
             else:
                 near = {part for part, looseness in self.vocabulary.meanings(word_of(word)).items() if looseness < 0.5}
-                yield from ((one, cost, backwards) for one, parts in self.vocabulary.parts.items() if parts & near)
+                named = (one for one, parts in self.vocabulary.parts.items() if parts & near)
+                dated = backwards or sense == "time"  # "longest" may be about days, but not about a date
+                yield from ((one, cost, backwards) for one in named if dated or isinstance(one, str) or not self.is_time(one))
 
     def trees(self, tables: frozenset[str]) -> list[tuple[Join, ...]]:
         """The shortest ways to join the tables; none if they are unrelated."""

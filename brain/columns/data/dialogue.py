@@ -14,6 +14,7 @@ from brain.columns.data.holdings import Holdings
 from brain.columns.data.marks import Wording
 from brain.columns.data.query import Change, Query
 from brain.columns.data.search import Outcome, Reading, interpret
+from brain.columns.data.verbs import chinese_verbs
 from brain.columns.data.writing import Writer
 from brain.core.answer import Source
 from brain.core.errors import without_passwords
@@ -190,7 +191,9 @@ class Dialogue:
         words = wording.written(*span) if span else ""
         options = doubts.nearest_columns(words, path, database)
         text = self._say("unplaced" if span else "unclear", words=words, options=options)
-        return replace(self._clarify(text, options, wording, span, thread), missing=[words] if span else [])
+        mixed = [str(m.field) for m in path.marks if m.role == "field" and m.field and m.field.kind == "text" and m.field.low is not None]
+        warnings = [self._say("mixed", name=name) for name in mixed]
+        return replace(self._clarify(text, options, wording, span, thread), missing=[words] if span else [], warnings=warnings)
 
     def _clarify(
         self, text: str, options: list[str], wording: Wording, span: tuple[int, int] | None, thread: Thread
@@ -216,4 +219,5 @@ def _agree(one: results.Result, other: results.Result) -> bool:
 def rehearse(holdings: Holdings, context: Context) -> None:
     """Load the word lists and describe every database."""
     Wording("2025", context.question.now).literals()
+    chinese_verbs()
     holdings.databases(None, context)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from brain.columns.data.database import Database
 from brain.columns.data.linking import Path
 from brain.columns.data.marks import Mark, Wording
+from brain.columns.data.names import word_of
 from brain.columns.data.query import Either, Order, Query, Term
 from brain.knowledge.tables.schema import Field
 
@@ -138,6 +139,8 @@ class Draft:
     def implied(self, item: Item, sense: str, fits: Callable[[Field], bool], table: str = "") -> tuple[Field, bool]:
         """The column that a word such as "oldest" is about, and whether it runs backwards, as a birth date does."""
         named = {other.field for other in self.items if other.field}
+        verbs = (word_of(self.written(other)) for other in self.each("verb"))
+        said = {part for verb in verbs for part in self.database.vocabulary.meanings(verb)}  # "issued": issue_date
         trees = self.database.trees(frozenset(self.mentioned))
         parents = {join.parent.table for join in trees[0]} if trees else set()
         options: dict[Field, tuple[tuple[Field, bool], float]] = {}
@@ -149,6 +152,8 @@ class Draft:
             ):
                 cost += NEARBY * (len(wider[0]) - len(trees[0])) + 0.2 * (field not in named)
                 cost += 0.3 * (field.table != table if table else field.table in parents)
+                cost += 0.3 * said.isdisjoint(self.database.vocabulary.parts[field]) * bool(said)
+                cost += 0.1 * (field.kind == "date" and any(one.table == field.table for one in options))  # the first is the main one
                 options.setdefault(field, ((field, backwards), cost))
         field, backwards = self.choose(list(options.values()), item)
         self.mentioned.add(field.table)

@@ -23,9 +23,9 @@ PASSED_OVER = 0.55
 START = Mark("stop", 0, 0)
 BEFORE_UNITS = ("number", "count", "which", "each", "extreme", "unit", "of")
 AMOUNTS = ("quantity", "sales", "stock")
-CLASHES = {("number", "grain"): 1, ("compare", "of"): 1, ("stop", "with"): 0.4}
+CLASHES = {("number", "grain"): 1, ("compare", "of"): 1}
 TEXT = 1.0
-LOGICAL = ("not", "compare", "bound", "or", "each")  # only an exact name may take such a word
+LOGICAL = ("not", "compare", "or", "each")  # only an exact name may take such a word
 LONGEST_CELL = 24  # tokens
 BEAM, BEAM_DEPTH, RIVALS = 40, 2.1, 10
 
@@ -48,6 +48,8 @@ class Linker:
 
     def paths(self, extra: Sequence[Mark], known: frozenset[str] = frozenset()) -> list[Path]:
         """The cheapest coverings, in order. `known` are the tables of the query that is being followed up."""
+        cells = {mark.first: mark.last for mark in self.links if mark.role == "value" and not mark.looseness}
+        extra = [replace(one, cost=one.cost + PASSED_OVER * (cells.get(one.first, 0) > one.last)) for one in extra]  # 一队
         starting = self._by_start([*self.links, *extra, *self._pointers(), *self._grammar()])
         ending: list[list[Path]] = [[Path(0.0, (), known)], *([] for _ in starting)]
         ceilings = [math.inf for _ in ending]
@@ -68,11 +70,12 @@ class Linker:
 
     def _by_start(self, marks: list[Mark]) -> list[list[Mark]]:
         """For each token, the marks that start there. None reaches into or out of a quotation."""
-        gaps = self._gaps(marks)
+        gaps = self._gaps([mark for mark in marks if mark.kind != "unlisted"])
         inside = {at for first, last in self._wording.quoted for at in range(first + 1, last)}
         starting: list[list[Mark]] = [[] for _ in self._wording.tokens]
         for mark in [*marks, *self._beginnings(gaps), *self._texts(marks, gaps)]:
-            if mark.first not in inside and mark.last not in inside:
+            quoted = (mark.first, mark.last) in self._wording.quoted
+            if mark.first not in inside and mark.last not in inside and (mark.table or mark.values or not quoted):
                 starting[mark.first].append(mark)
         return [[*found, self._leftover(at)] for at, found in enumerate(starting)]
 
@@ -133,8 +136,8 @@ class Linker:
                     spans[first, last][name.target] = min(cost, spans[first, last].get(name.target, cost))
         for (first, last), targets in spans.items():
             rivals = [mark for mark in self._wording.grammar if mark.first == first and mark.last >= last]
-            extra = ALSO_GRAMMAR * (bool(rivals) + any(mark.last > last and mark.role == "count" for mark in rivals))
-            logical = any(mark.role in LOGICAL and mark.last == last for mark in rivals)
+            extra = ALSO_GRAMMAR * bool(rivals)
+            logical = any(mark.role in LOGICAL if mark.last == last else mark.role == "count" for mark in rivals)
             for target, looseness in nsmallest(RIVALS, targets.items(), key=lambda item: item[1]):
                 if looseness <= (0 if logical else min(targets.values()) + 1):
                     keyed = self._database.table_keyed_by(target)
@@ -165,7 +168,7 @@ class Linker:
         """The cost of the parts left out; None if only a part that says nothing was used."""
         field = name.target if isinstance(name.target, Field) else None
         implied = self._database.vocabulary.parts[field.table] if field else set()
-        if len(used) < len(set(name.parts)) and not field and used <= listed("weightless"):
+        if len(used) < len(set(name.parts)) and not field and used <= listed("weightless") | listed("generic"):
             return None
         if len(used) < len(set(name.parts)) and all(part[0].isdigit() for part in used):
             return None
@@ -276,6 +279,8 @@ def _awkwardness(previous: Mark, mark: Mark) -> float:
         return 2 * (previous.role != "number")
     if mark.role == "unit":  # 个, times
         return 0.5 * (previous.role not in BEFORE_UNITS and previous.sense not in AMOUNTS)
+    if mark.kind == "suffix":  # 杭州市
+        return 2 * (previous.role != "value")
     if previous.kind == "pointer":  # 多少个 before a noun counts it
         return 0.5 * (mark.role == "distinct" or (previous.sense in AMOUNTS and mark.role in ("table", "field")))
     return CLASHES.get((previous.role, mark.role), 0)

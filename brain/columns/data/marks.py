@@ -90,7 +90,7 @@ class Wording:
             opens = not first or texts[first - 1] in (".", "?", "!", ";")
             for last in range(first + 1, min(len(texts), first + LONGEST_PHRASE) + 1):
                 for role, kind, sense in _grammar_words().get(tuple(texts[first:last]), ()):
-                    if opens or kind != "opening":
+                    if kind != ("inner" if opens else "opening"):
                         yield Mark(role, first, last, COSTS.get(kind) or COSTS.get(role, MARK), kind.strip("_"), sense)
 
     def _quoted(self) -> Iterator[tuple[int, int]]:

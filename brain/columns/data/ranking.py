@@ -9,10 +9,11 @@ from brain.knowledge.tables.schema import Field
 
 def read_limit(draft: Draft) -> None:
     """The number in "top 3", "the 3 largest" and 最贵的三种. It must be taken before numbers become conditions."""
+    _read_leading(draft)
     for item in draft.each("number"):
         number = item.mark.values[0]
         previous, following = draft.before(item, "of"), draft.after(item, "unit")
-        if not isinstance(number, int) or number < 1 or following.role in ("bound", "to"):
+        if not isinstance(number, int) or number < 1 or following.role in ("bound", "to") or not _is_plain_unit(draft.after(item)):
             continue
         ranked = draft.has("extreme", "sort", "direction")
         if (
@@ -24,18 +25,31 @@ def read_limit(draft: Draft) -> None:
             draft.limit = number
             draft.remove(*[draft.after(item)] * (draft.after(item).role == "unit"), item)
         elif (
-            number == 1
-            and following.role in NOUNS
-            and previous.role not in ("compare", "than", "not", "field", "is", "verb")
+            number == 1 and following.role in NOUNS and _is_plain_unit(draft.after(item)) and previous.role not in ("compare", "than", "not", "field", "is", "verb")
         ):
             draft.remove(item)  # 一个 is an article
     for item in draft.each("top"):
-        if draft.has("extreme") or (draft.has("sort", "direction") and draft.limit):
+        if draft.has("extreme") or (draft.has("direction") and draft.limit):
             if item.mark.kind == "min" and not draft.has("extreme"):
                 raise Unplaced(item)
             draft.remove(item)
         else:
             item.role = "extreme"
+
+
+def _is_plain_unit(item: Item) -> bool:
+    return item.role != "unit" or not (item.mark.kind or item.mark.sense)
+
+
+def _read_leading(draft: Draft) -> None:
+    """In "longest first" a superlative gives a direction."""
+    for item in draft.each("leading"):
+        if (extreme := draft.before(item, "field")).role != "extreme":
+            raise Unplaced(item)
+        kind = "descending" if extreme.mark.kind == "max" else "ascending"
+        sense = "" if extreme.mark.sense in ("many", "common") else extreme.mark.sense
+        extreme.role, extreme.mark = "direction", replace(extreme.mark, kind=kind, sense=sense)
+        draft.remove(item)
 
 
 def read_sorting(draft: Draft) -> None:
@@ -46,7 +60,7 @@ def read_sorting(draft: Draft) -> None:
     if {"ascending", "descending"} <= kinds:
         raise Unplaced(directions[-1])
     descending = "descending" in kinds
-    keys = _sort_keys(draft, signs)
+    keys = _sort_keys(draft, signs) if directions or not draft.has("extreme") else []
     hint = next((sign for sign in directions if sign.mark.sense), None)
     if draft.has("extreme") and not keys:  # "the three dearest, highest first"
         if directions and any((item.mark.kind == "max") != descending for item in draft.each("extreme")):
@@ -70,7 +84,7 @@ def _obvious_key(draft: Draft, sign: Item, alphabetical: bool) -> Term:
     """What to sort by when the question does not say."""
     terms = [item.term for item in draft.each("field") if item.term] or list(draft.base.select if draft.base else ())
     terms = terms or [Term.of(one) for item in draft.each("table") for one in draft.database.labels[item.mark.table]]
-    amounts = [one for one in terms if one.function or (one.field and draft.database.is_measure(one.field))]
+    amounts = [one for one in dict.fromkeys(terms) if one.function or (one.field and draft.database.is_measure(one.field))]
     if terms and (alphabetical or len(terms) == 1):
         return terms[0]
     if len(amounts) == 1:
@@ -101,16 +115,17 @@ def _sort_keys(draft: Draft, signs: list[Item]) -> list[Item]:
 def read_extremes(draft: Draft) -> None:
     """A superlative is an aggregate ("the highest price") or picks rows ("the product with the highest price")."""
     extremes = list(draft.each("extreme"))
+    if len(extremes) > 1 and extremes[-1].mark.sense == "time" and draft.after(extremes[-1]).role == "edge":
+        raise Unplaced(extremes[-1])  # the "first" of "best rated first"
     for item in extremes:
         noun, term, descending = _ranked_by(draft, item)
         subject = _subject(draft, item, noun)
         others = [one for one in draft.each("field") if one is not noun and one.term != term]
         asked = any(one.term == term for one in draft.each("field") if one is not noun)
-        picks_rows = bool(term.function or draft.limit not in (None, 1))
+        picks_rows = bool(term.function or draft.limit not in (None, 1) or (draft.base and draft.base.limit))
         if len(extremes) == 1 and not any(one.term and one.term.function for one in others):
-            grouped = any(
-                draft.after(one, "unit", "distinct").role in NOUNS for one in draft.each("each", "by", "distinct")
-            )
+            keys = [draft.head(draft.after(one, "unit", "distinct")) for one in draft.each("each", "by", "distinct")]
+            grouped = any(key.role in NOUNS and key is not noun for key in keys)
             if grouped and (picks_rows or noun is NOTHING) and not asked:
                 raise Unplaced(item)  # the best of each group is beyond one SELECT
             leads = not draft.wording.chinese and subject is NOTHING
@@ -165,7 +180,8 @@ def _ranked_by(draft: Draft, item: Item) -> tuple[Item, Term, bool]:
         if noun.term and (
             noun.term.function or (amount and not (sense == "many" and noun.field and database.is_time(noun.field)))
         ):
-            if noun.term.grain or (related is not None and noun.field not in related):
+            adjacent = noun in (draft.before(item, "is"), draft.after(item))
+            if noun.term.grain or (related is not None and noun.field not in related and not adjacent):
                 continue
             if noun is by:
                 draft.remove(draft.before(by, "table"))
@@ -185,10 +201,10 @@ def _ranked_by(draft: Draft, item: Item) -> tuple[Item, Term, bool]:
                 replace(noun.term, function="count") if noun.term else Term(noun.mark.table, None, "count"),
                 descending,
             )
-    if sense == "many":
+    if sense == "many" and not (draft.base and draft.base.order):
         draft.cost += UNNAMED
         return NOTHING, Term("", None, "count"), descending
-    for order in draft.base.order if draft.base and not sense else ():
+    for order in draft.base.order if draft.base and sense in ("", "many") else ():
         return NOTHING, order.term, descending
     owner = next((one.mark.table for one in (following, draft.after(item, "of", "unit")) if one.role == "table"), "")
     field, backwards = draft.implied(item, sense or "size", lambda one: fits(one) and not database.is_id(one), owner)
@@ -237,7 +253,7 @@ def _is_summed(draft: Draft, item: Item, noun: Item, term: Term, subject: Item) 
         trees = draft.database.trees(frozenset({subject.mark.table, term.table}))
         if not trees or all(join.child.unique or join.parent.table == term.table for join in trees[0]):
             return False
-    elif subject.field in draft.database.labels.get(term.table, ()):
+    elif subject.mark.table == term.table and draft.database.names_rows(subject.field):
         return False
     return draft.database.is_additive(term.field) or (
         item.mark.sense == "many" and noun is not NOTHING and subject.role == "table"

@@ -14,9 +14,10 @@ from brain.columns.data.query import Change, Query
 from brain.columns.data.ranking import read_extremes, read_limit, read_sorting
 from brain.columns.data.shaping import shape
 from brain.columns.data.statements import Inexpressible, Statements
+from brain.columns.data.verbs import check_verbs, unlisted_verbs
 from brain.columns.data.totals import read_aggregates, read_counts, read_nouns
 
-RULES = (read_nouns, read_limit, read_counts, read_aggregates, read_conditions, read_sorting, read_extremes)
+RULES = (check_verbs, read_nouns, read_limit, read_counts, read_aggregates, read_conditions, read_sorting, read_extremes)
 TIE = 0.06  # readings this close in cost are equally good
 DETOUR = 1.6  # a reading may cost this much more than the plainest way to take the words, and no more
 MOST_FORKS = 24
@@ -43,7 +44,12 @@ def interpret(wording: Wording, databases: Sequence[Database], base: Query | Non
     linkers = [(linker, one) for one in databases if (linker := Linker(wording, one)).links or base]
     literals = wording.literals() if linkers else []
     known = frozenset(base.tables if base else ())
-    paths = [(path, database) for linker, database in linkers for path in linker.paths(literals, known) if path.tables]
+    paths = [
+        (path, database)
+        for linker, database in linkers
+        for path in linker.paths([*literals, *unlisted_verbs(wording, database, linker.links)], known)
+        if path.tables
+    ]
     paths.sort(key=lambda entry: entry[0].cost)
     outcome = Outcome(plainest=paths[0] if paths else None)
     found: dict[tuple[int, Query | Change], Reading] = {}

@@ -12,7 +12,7 @@ IDLE = 0.2  # for a table that is mentioned and gives nothing
 HARMLESS = {
     *("table", "field", "condition", "ask", "asked", "which", "of", "own", "with", "prep", "is", "verb", "named"),
     *("and", "comma", "stop", "by", "to", "unit", "each", "distinct", "single", "again", "respectively", "whether"),
-    *("everything", "than", "both"),
+    *("everything", "than", "both", "altogether"),
 }
 
 
@@ -27,6 +27,9 @@ def shape(draft: Draft) -> Query:
     select = _selected(draft, keys)
     for item in draft.each("asked") if all(term.function for term in select) and select else ():
         if item.mark.kind == "name" or draft.before(item).role == "named":
+            raise Unplaced(item)
+    for item in (item for item in draft.each("ask", "asked") if item.mark.kind == "amount"):
+        if not any(one.field and draft.database.is_measure(one.field) for one in draft.items):
             raise Unplaced(item)
     if draft.base:
         return _follow_up(draft, draft.base, select, keys)
@@ -92,7 +95,9 @@ def _selected(draft: Draft, keys: list[Item]) -> list[Term]:
     fields = list(draft.each("field"))
     select: list[Term] = []
     for item in draft.each(*NOUNS):
-        if item.term:
+        if item.term and _only_qualifies(draft, item):
+            draft.cost += STRAY
+        elif item.term:
             labels = draft.database.labels[item.term.table]
             whole_name = item.field in labels and item.mark.looseness and not item.term.function
             select += map(Term.of, labels) if whole_name else [item.term]
@@ -110,6 +115,13 @@ def _selected(draft: Draft, keys: list[Item]) -> list[Term]:
         select += map(Term.of, draft.database.tables[tables[-draft.wording.chinese]].fields) if tables else ()
     totalled = {term.field for term in select if term.function and term.field}  # named again, as in "list the score"
     return list(dict.fromkeys(term for term in select if term.function or term.grain or term.field not in totalled))
+
+
+def _only_qualifies(draft: Draft, item: Item) -> bool:
+    """As "ticket" does in "ticket revenue", though there is a column for the number of tickets."""
+    head = draft.after(item)
+    adjacent = head.role == "field" and head.mark.first == item.mark.last and head.mark.table == item.mark.table
+    return adjacent and item.mark.looseness > 0.2 and item.term == Term(item.mark.table, item.field) and item is not draft.subject and draft.before(item).role not in ("each", "by")
 
 
 def _is_asked(draft: Draft, item: Item) -> bool:
@@ -131,7 +143,7 @@ def _is_asked(draft: Draft, item: Item) -> bool:
 def _is_listed(draft: Draft, item: Item) -> bool:
     """Whether a column is one of a list of things asked for."""
     beside = draft.before(item, "table", "own", "distinct", "each"), draft.after(item, "of", "table", "prep", "each")
-    return any(one.role in ("and", "comma") for one in beside) or (beside[0].role == "ask" and bool(draft.has("each")))
+    return any(one.role in ("and", "comma") for one in beside) or (beside[0].role == "ask" and draft.has("each")) or (draft.has("respectively") and not draft.has("each"))
 
 
 def _is_wanted(draft: Draft, item: Item, fields: list[Item]) -> bool:
@@ -199,7 +211,10 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
                 raise Unplaced(item)  # to group by it would be a guess
         if draft.has("each") and not groups and not plain and not keys:
             draft.cost += STRAY
-        groups = list(dict.fromkeys([*groups, *plain]))
+        namesakes = [one.table for one in [*groups, *plain] if one.field and not one.field.unique and database.names_rows(one.field)]
+        joined_to = {term.table for term in totals}.isdisjoint(namesakes)
+        apart = [Term.of(key) for table in namesakes if joined_to and (key := database.keys[table])]
+        groups = list(dict.fromkeys([*groups, *apart, *plain]))
         if not groups and (draft.order or any(term.function for term in tested)):
             raise Unplaced
         scarce = [order.term for order in draft.order if not order.descending]
@@ -262,8 +277,8 @@ def _means_sum(draft: Draft, term: Term, select: list[Term], keys: list[Item]) -
     tests = [one for either in draft.conditions for one in either]
     shown = [other.field for other in select if other.field and not other.grain and not other.function]
     named = [one.term.field for one in tests if one.operator == "in" and one.term.field]
-    own = {*database.labels[term.table], database.keys[term.table]}
-    if not own.isdisjoint([*shown, *named]) or any(
+    by_row = any(one.table == term.table and database.names_rows(one) for one in [*shown, *named])
+    if by_row or any(
         key.role == "table" and key.mark.table == term.table for key in keys
     ):
         return False  # it is asked for row by row
@@ -273,7 +288,7 @@ def _means_sum(draft: Draft, term: Term, select: list[Term], keys: list[Item]) -
         return False
     if _compared_values(draft) or (draft.has("each", "by") and any(key.term != term for key in keys)):
         return True
-    reworded = any(item.mark.looseness for item in mentions)  # "sales" for a column of amounts
+    reworded = any(item.mark.looseness for item in mentions) or any(item.mark.kind == "amount" for item in draft.items)  # "sales" for a column of amounts
     cumulative = how_many or reworded or database.vocabulary.says(field, "cumulative")
     if not all(map(database.is_measure, shown)):  # the sellers, by sales
         return cumulative and bool(draft.order) and not any(one.mark.table == term.table for one in draft.each("table"))
@@ -293,7 +308,8 @@ def _having_subject(draft: Draft, totals: list[Term]) -> list[Item]:
 
     subject = draft.after(test, "of") if draft.wording.chinese else NOTHING
     subject = subject if fits(subject) else draft.nearest(test, -1, fits)
-    return [subject] if subject.role == "table" else []
+    averaged = any(term.table == subject.mark.table and term.field for term in totals)
+    return [subject] if subject.role == "table" and draft.head(subject) is subject and not averaged else []
 
 
 def _compared_values(draft: Draft) -> list[Term]:

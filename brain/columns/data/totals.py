@@ -108,6 +108,8 @@ def _counted_noun(draft: Draft, item: Item) -> Item:
     if item.role == "count":
         skipped = ("distinct", "of", "unit", "value", "period") + (("is",) if draft.wording.chinese else ())
         noun = draft.after(item, *skipped)
+        if noun.role == "number" and draft.after(noun).role == "unit":  # 多少条5星评价
+            noun = draft.after(noun, "unit", "of", "bound")
         if noun.role == "field" and noun.term and not noun.term.function:
             labels = draft.before(noun).role == "value" and draft.before(noun).mark.field == noun.field
             if labels or (draft.wording.chinese and draft.is_tested(noun)):  # 多少金额过万的订单
@@ -150,7 +152,6 @@ def read_aggregates(draft: Draft) -> None:
         for other in [] if said else amounts[-1:]:
             draft.cost += STRANGER * bool(other.field and draft.database.vocabulary.says(other.field, "not_additive"))
             other.term = other.term and replace(other.term, function="sum")
-        draft.remove(item)
 
 
 def _is_amount(draft: Draft, item: Item) -> bool:
@@ -181,6 +182,9 @@ def _aggregate(draft: Draft, chain: list[Item]) -> None:
         noun = draft.nearest(first, -1, lambda item: _is_amount(draft, item))
     if noun.term and noun.term.function == "count" and [item.mark.kind for item in chain] == ["sum"]:
         draft.remove(first)  # "the total number of"
+        return
+    if not fits(noun) and len(chain) == 1 and any(one.term and one.term.function == first.mark.kind for one in draft.items):
+        draft.remove(first)  # "by total points, with name and total"
         return
     if noun.term and noun.term.function:
         raise Unplaced(first)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from decimal import Decimal
 from functools import cache, partial
 
@@ -13,6 +13,7 @@ Cell = str | int | float | None
 MOST_DIGITS = 15  # a longer run is an id, and would lose digits as a float
 _PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+_SERIAL = re.compile(r"[2-5][0-9]{4}(?:\.[0-9]+)?")
 _CLOCK = re.compile(r"[ T,]+(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)?(?:z| ?[+-]\d\d:?\d\d)?$", re.I)
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2}) ?[日号]?")
 _YEAR_LAST = re.compile(r"(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)")
@@ -86,6 +87,15 @@ SPELLINGS: dict[str, Callable[[str], Cell]] = {
 }
 
 
+def read_serial(text: str) -> Cell:
+    """A date that lost its format: the number of days by which spreadsheets count."""
+    days = float(text) if _SERIAL.fullmatch(text) else None
+    return days and (datetime(1899, 12, 30) + timedelta(seconds=round(days * 86400))).isoformat(" ").removesuffix(" 00:00:00")
+
+
+READERS = SPELLINGS | {"serial": read_serial}
+
+
 @cache
 def blanks() -> frozenset[str]:
     """What people put where a number or a date is missing."""
@@ -99,12 +109,14 @@ class Spelling:
         self.possible = list(SPELLINGS)
         self.filled = False
         self.percent = False
+        self.serial = True  # every cell could be a spreadsheet's count of days
         self.doubt: tuple[int, str] | None = None  # the first cell that two spellings read differently
 
     def see(self, line: int, text: str) -> None:
         if not self.possible or text.lower() in blanks():
             return
         self.filled = True
+        self.serial = self.serial and _SERIAL.fullmatch(text) is not None
         self.percent |= text.endswith(("%", "％"))
         readings = {name: cell for name in self.possible if (cell := SPELLINGS[name](text)) is not None}
         self.possible = list(readings)

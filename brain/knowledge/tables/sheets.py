@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from brain.core.errors import FileError
-from brain.knowledge.tables.cells import SPELLINGS, Cell, Spelling, blanks, read_date, read_number
+from brain.knowledge.tables.cells import READERS, SPELLINGS, Cell, Spelling, blanks, read_date, read_number
 from brain.knowledge.tables.grids import Grid, Row, read_grids
 from brain.language.folding import fold, is_han
 from brain.language.lexicon import words
@@ -17,7 +17,7 @@ from brain.language.lexicon import words
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 HEAD_ROWS = 50  # the header is looked for among this many
 MOST_COLUMNS = 1000
-_SPACE = " \t\r\n\u00a0\u3000\u200b\ufeff"
+_SPACE = " \0\t\r\n\u00a0\u3000\u200b\ufeff"
 
 
 @dataclass(frozen=True)
@@ -80,13 +80,15 @@ class Sheet:
         for name, column in zip(self.columns, columns, strict=True):
             if not column.filled:
                 column.possible = []
+            elif column.serial and fold(name).lower().endswith(tuple(words("sheets", "date_endings"))):
+                column.possible = ["serial"]
             elif len(column.possible) > 1 and column.doubt:
                 column.possible = [self._settle(name, column.possible, settled, *column.doubt)]
         return columns
 
     def records(self, spellings: list[Spelling]) -> Iterator[list[Cell]]:
         """The rows with numbers as numbers, dates in ISO 8601, and None for an empty cell."""
-        readers = [SPELLINGS[column.possible[0]] if column.possible else None for column in spellings]
+        readers = [READERS[column.possible[0]] if column.possible else None for column in spellings]
         for _, cells in self.rows():
             yield [(read(text) if read else text) if text else None for read, text in zip(readers, cells, strict=True)]
 
@@ -127,6 +129,8 @@ def _lay_out(path: Path, grid: Grid) -> Sheet | None:
     usual = max(counts, key=lambda count: (counts[count] * count, count))
     at = next((at for at in range(len(head)) if _is_header(head[at:], usual)), 0)
     header = head[at : at + 2] if _spans_two_rows(head[at:]) else head[at : at + 1]
+    if len(head) > at + 2 and _holds_units(head[at + 1][1]):
+        header = head[at : at + 2]
     if any(_is_datum(cell) and not re.fullmatch(r"\d{1,4}", cell) for cell in header[0][1][:1]) or all(
         _is_datum(cell) for cell in header[0][1]
     ):
@@ -147,6 +151,11 @@ def _is_header(rows: list[Row], usual: int) -> bool:
     return 2 * len(filled) > usual or (len(filled) > 1 and _spans_two_rows(rows) and len(rows[1][1]) >= usual)
 
 
+def _holds_units(cells: list[str]) -> bool:
+    units = {*words("sheets", "currencies"), *words("sheets", "units")}
+    return all(not cell or fold(cell).strip("()[]") in units for cell in cells)
+
+
 def _spans_two_rows(rows: list[Row]) -> bool:
     """Whether the second row names the columns under the first row's merged cells."""
     if len(rows) < 3:
@@ -161,6 +170,8 @@ def _spans_two_rows(rows: list[Row]) -> bool:
 
 def _names(header: list[list[str]], width: int, *, grouped: bool = False) -> list[str]:
     top, bottom = (cells + [""] * (width - len(cells)) for cells in (header[0], header[-1]))
+    if len(header) > 1 and _holds_units(bottom):
+        top = bottom = [f"{name} ({unit.strip('()[]（）')})" if unit else name for name, unit in zip(top, bottom, strict=True)]
     names: list[str] = []
     group = ""
     for at, (upper, lower) in enumerate(zip(top, bottom, strict=True)):

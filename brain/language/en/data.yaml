@@ -12,14 +12,16 @@ roles:
            amount of, at all, in the system, in our records, each time, to date, of all time, all time, got, current, one of]
   both: [both]
   ask: [what, "what's", whats, find, find out, give, return, tell, get, compute, calculate, count up, report, fetch, retrieve,
-        look up, provide, identify, determine, select, output, print, check, work out, pull, pull up, see, know, search for, who is, who was]
+        look up, provide, identify, determine, select, output, print, check, work out, pull, pull up, see, know, search for, who is, who was, break down, summarize, summarise, compare, tally]
   ask list: [list, show, display, what are, list of, enumerate, who are, who were]
-  ask opening: [name, state]
+  ask opening: [name, state, who is, who was]
+  filler maybe: [type, types]
   which: [which, what, which of, which one, which ones]
   whether: [whether, if]
   of: [of]
   own: ["'s", "'"]
-  with: [with, whose, that, which, who, whom, where, when, having, has, have, had, such that, "(", for which, in which]
+  with: [with, that, whom, having, has, have, had, such that, "(", for which, in which]
+  with inner: [whose, which, who, where, when]
   prep: [in, for, from, at, "on", among, amongst, across, during, within, into, inside, as, about, through, throughout, via,
          out of]
   prep maybe: [under, over]
@@ -32,7 +34,7 @@ roles:
   comma: [","]
   stop: [., "?", "!", ;]
   not: [not, never, "don't", "doesn't", "didn't", "isn't", "aren't", "wasn't", "weren't", "hasn't", "haven't", non, other than,
-        except, except for, excluding, exclude, apart from, besides, outside, outside of, "!=", "<>", ≠, not yet]
+        except, except for, excluding, exclude, apart from, besides, outside, outside of, "!=", "<>", ≠, not yet, nobody, no one, none, neither, nor]
   not lacking: ["no", without, lacking, missing, none of, zero]
   empty: [empty, blank, "null", missing, unknown, not set, not filled in]
   each: [each, every, per, for each, for every, each of]
@@ -147,10 +149,14 @@ roles:
   pointer _ length: [how long, how far]
   pointer opening place: [where]
   pointer opening time: [when]
-  pointer opening person: [who]
+  pointer opening person: [who, whose]
   pointer _ person: [people, persons, person]
-  unit measure: [days, hours, minutes, seconds, months, kg, kilograms, kilos, grams, pounds, lbs, tons, tonnes, meters, metres, m, cm, km, miles, feet, points, stars, pages, degrees, kw, mb, gb]
-  ask maybe: [how much, who]
+  unit measure: [days, hours, minutes, seconds, months, points, stars, pages, degrees, kw, mb, gb]
+  ask amount: [how much]
+  pattern_after contains: [in it, in them]
+  unit measure weight: [kg, kilograms, kilos, grams, pounds, lbs, tons, tonnes]
+  unit measure length: [meters, metres, m, cm, km, miles, feet]
+  leading: [first]
   insert: [insert, add, create, append, add a new, insert a new, create a new]
   update: [update, change, set, modify, rename, mark]
   delete: [delete, remove, erase, drop, purge, wipe]
@@ -175,7 +181,14 @@ roles:
          bring, brings, brought, brought in, carry, carries, undergo, underwent, undergone, visit, visited, host, hosts,
          hosted, fly, flies, flew, flying, joined, join, signed up, born, left, remain, remains, remaining, fall, falls, reach,
          reached, account for, accounts for, represent, represents, stands for, spend, spends, spent, charge, charged,
-         booked, entered, added, achieved, scored, recorded, sit, sits, become, became, adopt, governed, worth, dated, seen, saw, treat, treats, treated, lead, leads, led, direct, directs, coach, coaches, coached, train, trains, trained, drive, drives, drove, driven, ride, rode, rent, rents, rented, borrow, borrows, borrowed, read, reads, review, reviewed, rate, rates, develop, develops, developed, organize, organized, organised, sponsor, sponsors, sponsored, fund, funded, stay, stays, stayed, house, houses, housed, store, stores, install, installed, grow, grows, grown, compete, competed, enter, enters, possess, possesses, lease, leased, put, sent, send, sends, requested, made up, consist, consists, belonging to, participating, attached, launched, started, begun, aired, broadcast, printed, painted, composed, authored, acted, starred, starring, supervise, supervises, supervised, advise, advises, advised, moored, parked, stationed, headquartered, called at, picked, chose, chosen, took part, take part, takes part, taken part, selling, offering, providing, receiving, owning, involving, featuring, hosting, serving, managing, handling, conducting, writing]
+         booked, entered, added, achieved, scored, recorded, sit, sits, become, became, adopt, governed, worth, dated, seen, saw, treat, treats, treated, lead, leads, led, direct, directs, coach, coaches, coached, train, trains, trained, drive, drives, drove, driven, ride, rode, rent, rents, rented, borrow, borrows, borrowed, read, reads, review, reviewed, rate, rates, develop, develops, developed, organize, organized, organised, sponsor, sponsors, sponsored, fund, funded, stay, stays, stayed, house, houses, housed, store, stores, install, installed, grow, grows, grown, compete, competed, enter, enters, possess, possesses, lease, leased, put, sent, send, sends, requested, made up, consist, consists, belonging to, participating, attached, launched, started, begun, aired, broadcast, printed, painted, composed, authored, acted, starred, starring, supervise, supervises, supervised, advise, advises, advised, moored, parked, stationed, headquartered, called at, picked, chose, chosen, took part, take part, takes part, taken part, selling, offering, providing, receiving, owning, involving, featuring, hosting, serving, managing, handling, conducting, writing, won, win, wins]
+# A verb like one of these may be a state of a row, and so a filter. It is never set aside.
+states: [cancel, reject, refuse, decline, deny, fail, pass, return, refund, pay, paid, owe, delay, late, expire, complete, finish,
+         close, approve, accept, confirm, ship, deliver, lose, lost, damage, break, broke, broken, miss, quit, leave, resign,
+         retire, fire, die, drop, stop, end, suspend, block, ban, flag, complain, dispute, default, renew, upgrade, like, love,
+         hate, prefer, recommend, beat, defeat, win, won, avoid, lack, skip, ignore, forget, want, need, plan, should, must, may,
+         might, almost, nearly, rarely, seldom, always, often, usually, mostly, recently, twice, again, unlike, near, against]
+before_nouns: [the, a, an, any, some, all, with, their, its]
 confirm: [confirm]
 cancel: [cancel]
 percent: ["%", percent]
@@ -223,6 +236,8 @@ messages:
   read_as: “{words}” is taken as {name}
   in_unit: "{name} is in {unit}"
   only_present: groups with no rows in {name} are left out
+  set_aside: “{words}” is set aside as only relating the things named, and filters nothing
+  mixed: "{name} has cells that are not numbers, so it is text and cannot be added up or compared."
   summed: "{name} is added up"
   truncated: Only the first {count} rows are given (columns.data.max_rows).
   tied: Other rows tie with the last one given.

@@ -1,0 +1,83 @@
+"""Verbs that no list has. One that only relates two named things, as 送 does a driver and a parcel, is set aside."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from brain.columns.data.database import Database
+from brain.columns.data.draft import Draft, Item, Unplaced
+from brain.columns.data.marks import Mark, Wording
+from brain.columns.data.names import stem
+from brain.language.folding import is_han
+from brain.language.lexicon import words
+
+SET_ASIDE = 1.1
+LOOSENESS = 0.8  # lowers confidence as a loose link does
+
+
+@cache
+def chinese_verbs() -> frozenset[str]:
+    """From the parts of speech in jieba's dictionary, which is read without the cost of starting jieba."""
+    spec = find_spec("jieba")
+    assert spec and spec.origin
+    lines = Path(spec.origin).with_name("dict.txt").read_text("utf-8").splitlines()
+    return frozenset(line.partition(" ")[0] for line in lines if line.endswith((" v", " vn")))
+
+
+def unlisted_verbs(wording: Wording, database: Database, links: Sequence[Mark]) -> Iterator[Mark]:
+    """Stretches that may be verbs, unless they look like a state that a row could be in."""
+    exact = [*wording.grammar, *(mark for mark in links if mark.looseness < 0.2)]
+    known = {at for mark in exact for at in range(mark.first, mark.last)}
+    texts = [token.text for token in wording.tokens]
+    for first, text in enumerate(texts):
+        for last in range(first + 1, min(len(texts), first + (2 if is_han(text) else 1)) + 1):
+            if known.issuperset(range(first, last)):
+                continue
+            word = "".join(texts[first:last])
+            possible = word in chinese_verbs() if is_han(word) else word.isalpha() and wording.written(first, last) == word
+            if possible and not _is_state(word, database):
+                yield Mark("verb", first, last, SET_ASIDE, "unlisted", looseness=LOOSENESS)
+
+
+def _is_state(word: str, database: Database) -> bool:
+    states = words("data", "states")
+    cells = " ".join(str(cell).lower() for one in database.fields.values() if not one.unique for cell in one.examples)
+    if is_han(word):
+        return word in cells or any(state in word for state in states)
+    return stem(word) in cells or stem(word) in map(stem, states) or word.startswith(("un", "mis", "over", "dis"))
+
+
+def check_verbs(draft: Draft) -> None:
+    for item in draft.each("verb"):
+        if item.mark.kind == "unlisted":
+            if not (_relates_in_chinese if draft.wording.chinese else _relates_in_english)(draft, item):
+                raise Unplaced(item)
+            draft.assume("set_aside", words=draft.written(item))
+
+
+def _is_thing(draft: Draft, item: Item) -> bool:
+    """A table, or one of its rows by name."""
+    field = item.mark.field
+    return item.role == "table" or (item.role == "value" and field is not None and field.unique)
+
+
+def _relates_in_chinese(draft: Draft, verb: Item) -> bool:
+    """It has an object (发往西安, 出土了哪些文物), or a subject and then 的 (宋海跑的运单)."""
+    following = draft.after(verb, "which", "count", "number", "unit", "prep", "to", "distinct", "compare")
+    if following.role in ("table", "value"):
+        adjective = following.role == "table" and following.mark.first == verb.mark.last
+        return not adjective or draft.before(verb, "not").role in ("table", "value")
+    subject = draft.before(verb)
+    return draft.after(verb).role == "of" and _is_thing(draft, subject)
+
+
+def _relates_in_english(draft: Draft, verb: Item) -> bool:
+    """It stands between a noun and another thing, and not straight before a noun, where it could be an adjective."""
+    previous = draft.before(verb, "not", "is", "with")
+    following = draft.after(verb, "prep", "by", "to", "both", "compare", "than", "number", "extreme", "count", "each")
+    adjective = draft.after(verb).mark.first == verb.mark.last and draft.after(verb).role == "table"
+    opens = draft.wording.tokens[verb.mark.first - 1].text in words("data", "before_nouns")
+    if adjective and draft.before(verb).role != "table":
+        return False
+    return previous.role in ("table", "value") and not opens and _is_thing(draft, following)

@@ -30,7 +30,9 @@ S5,2026-02-28 18:30,R1,B1,1,45,阿珍
 """,
 }
 RAILWAY = """
-CREATE TABLE station (id INTEGER PRIMARY KEY, name TEXT, town TEXT, platforms INTEGER, opened_year INTEGER, is_staffed TEXT);
+CREATE TABLE station (
+    id INTEGER PRIMARY KEY, name TEXT, town TEXT, platforms INTEGER, opened_year INTEGER, is_staffed TEXT
+);
 CREATE TABLE driver (driver_id INTEGER PRIMARY KEY, FirstName TEXT, LastName TEXT, birth_date TEXT, salary TEXT);
 CREATE TABLE trip (
     trip_id INTEGER PRIMARY KEY, driver_id REFERENCES driver, origin REFERENCES station (id),
@@ -54,13 +56,21 @@ def write_samples(folder):
     return folder
 
 
+@pytest.fixture(autouse=True, scope="module")
+def no_starter_knowledge(clean_environment):
+    """Indexing it anew in each workspace would take longer than all these tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BRAIN_KNOWLEDGE__STARTER", "false")
+        yield
+
+
 @pytest.fixture
 def samples(tmp_path):
     return write_samples(tmp_path / "samples")
 
 
-@pytest.fixture(scope="session")
-def ask(tmp_path_factory, clean_environment):
+@pytest.fixture(scope="module")
+def ask(tmp_path_factory, no_starter_knowledge):
     """Ask a brain that holds the samples, and that no test changes."""
     home = tmp_path_factory.mktemp("tables")
     with Brain.open(home) as brain:

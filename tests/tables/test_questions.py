@@ -127,7 +127,14 @@ def test_an_unlisted_verb_is_shown_as_set_aside(ask):
 
 @pytest.mark.parametrize(
     "question",
-    ["什么是读者", "苏州的天气怎么样", "怎么删除读者", "What is a station?", "Why do drivers need a licence?", "12乘以7"],
+    [
+        "什么是读者",
+        "苏州的天气怎么样",
+        "怎么删除读者",
+        "What is a station?",
+        "Why do drivers need a licence?",
+        "12乘以7",
+    ],
 )
 def test_other_questions_are_left_to_other_columns(ask, question):
     assert ask(question).column != "data"
@@ -146,7 +153,7 @@ def test_scope_names_the_database(ask):
         (["最贵的书的书名", "最便宜的呢"], [["灯下漫笔", 28]]),
         (["List the stations in Ashby", "How many of those have more than 2 platforms?"], [[1]]),
         (["苏州有几位读者", "图书有几本"], [[4]]),  # a whole new question inherits nothing
-        (["苏州读者的平均岁月", "年龄"], [[43]]),
+        (["苏州读者的平均芳华", "年龄"], [[43]]),
     ],
 )
 def test_conversations(ask, turns, rows):
@@ -164,7 +171,9 @@ def test_aliases(configure, open_brain, samples):
 
 
 def test_numbers_follow_the_unit_of_their_column(open_brain, tmp_path):
-    (tmp_path / "项目.csv").write_text("项目名称,预算（万元）,完成率,长度(米)\n甲桥,80,45%,900\n乙路,300,90%,5\n", "utf-8")
+    (tmp_path / "项目.csv").write_text(
+        "项目名称,预算（万元）,完成率,长度(米)\n甲桥,80,45%,900\n乙路,300,90%,5\n", "utf-8"
+    )
     brain = open_brain()
     brain.add(tmp_path / "项目.csv")
     assert brain.ask("预算超过100万的项目名称").value["rows"] == [["乙路"]]

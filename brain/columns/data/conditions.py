@@ -101,7 +101,9 @@ def _unlisted_cell(draft: Draft, item: Item) -> None:
     """A value that is not among the known cells. Only a live table may hold it all the same."""
     place = draft.after(item, "prep", "table", "own")
     if draft.after(item).role == "prep" and _column(place) and place.field and place.field.kind == "text":
-        _place(draft, item, Condition(Term.of(place.field), "contains", item.mark.values), place)  # "with X in the title"
+        _place(
+            draft, item, Condition(Term.of(place.field), "contains", item.mark.values), place
+        )  # "with X in the title"
         return
     column = _column(draft.before(item, "is", "not", "named"))
     if not (column and column.field and column.field.kind == "text") or draft.database.source.knows_every_cell(
@@ -187,7 +189,9 @@ def _comparison(draft: Draft, item: Item) -> None:
         column, condition = _period(draft, item, last, sign, middle or draft.before(start, *GLUE), end)
     else:
         column, term, backwards = _measured(draft, item, sign, unit, middle or draft.before(start, *GLUE), end)
-        totals = [one for one in (draft.before(start, "verb", "field"), draft.after(end, "unit")) if one.role == "altogether"]
+        totals = [
+            one for one in (draft.before(start, "verb", "field"), draft.after(end, "unit")) if one.role == "altogether"
+        ]
         if totals and not term.function and not any(one.term and one.term.function for one in draft.items):
             term = replace(term, function="sum")
         if item.role == "average":
@@ -261,7 +265,12 @@ def _measured(
     if sense and sense != "time":
         field, backwards = draft.implied(sign if sign.mark.sense else unit, sense, database.is_measure)
         return None, Term.of(field), backwards
-    if compared and is_numeric(column := draft.before(previous, "verb", "table", "of", "with", "is")) and column.term and column.field:
+    if (
+        compared
+        and is_numeric(column := draft.before(previous, "verb", "table", "of", "with", "is"))
+        and column.term
+        and column.field
+    ):
         draft.cost += UNNAMED
         return None, column.term, False
     for earlier_either in draft.base.conditions if draft.base else ():
@@ -390,7 +399,13 @@ def _absences(draft: Draft) -> None:
             draft.absent.add(noun.mark.table)
             noun.taken = True
             draft.remove(item)
-        elif _column(noun) and noun.term and not noun.term.function and item.mark.kind == "lacking" and draft.after(noun).role not in ("condition", "table"):
+        elif (
+            _column(noun)
+            and noun.term
+            and not noun.term.function
+            and item.mark.kind == "lacking"
+            and draft.after(noun).role not in ("condition", "table")
+        ):
             draft.remove(item)
             _place(draft, noun, Condition(noun.term, "empty"))
 

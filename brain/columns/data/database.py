@@ -95,7 +95,9 @@ class Database:
                 near = {part for part, looseness in self.vocabulary.meanings(word_of(word)).items() if looseness < 0.5}
                 named = (one for one, parts in self.vocabulary.parts.items() if parts & near)
                 dated = backwards or sense == "time"  # "longest" may be about days, but not about a date
-                yield from ((one, cost, backwards) for one in named if dated or isinstance(one, str) or not self.is_time(one))
+                yield from (
+                    (one, cost, backwards) for one in named if dated or isinstance(one, str) or not self.is_time(one)
+                )
 
     def trees(self, tables: frozenset[str]) -> list[tuple[Join, ...]]:
         """The shortest ways to join the tables; none if they are unrelated."""

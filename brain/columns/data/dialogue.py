@@ -12,6 +12,7 @@ from brain.columns.data import doubts, results
 from brain.columns.data.database import Database
 from brain.columns.data.holdings import Holdings
 from brain.columns.data.marks import Wording
+from brain.columns.data.meaning import name_meant
 from brain.columns.data.query import Change, Query
 from brain.columns.data.search import Outcome, Reading, interpret
 from brain.columns.data.verbs import chinese_verbs
@@ -60,6 +61,9 @@ class Dialogue:
             wanted = faults and (question.scope or question.intent == "DATA")
             return Candidate(faults[0], CLARIFY, status="unknown") if wanted else None
         wording, thread, outcome = self._understand(databases)
+        assumed: list[str] = []
+        if not outcome.readings and not thread and (guess := self._by_meaning(wording, outcome)):
+            wording, outcome, assumed = guess
         thread = [*thread, [wording.text, question.now.isoformat()]]
         self._context.note(
             "read",
@@ -79,6 +83,8 @@ class Dialogue:
             candidate: Candidate | None = self._act(outcome.readings[:MOST_RIVALS], wording, thread)
         else:
             candidate = self._ask_about(outcome, wording, thread)
+        if candidate and assumed:
+            candidate = replace(candidate, confidence=LEAST_SURE, assumptions=[*assumed, *candidate.assumptions])
         return candidate and replace(candidate, warnings=[*candidate.warnings, *faults])
 
     def _understand(self, databases: Sequence[Database]) -> tuple[Wording, Thread, Outcome]:
@@ -105,6 +111,23 @@ class Dialogue:
                 if follow_up.readings or not stands:
                     return wording, thread, follow_up
         return wording, [], alone
+
+    def _by_meaning(self, wording: Wording, outcome: Outcome) -> tuple[Wording, Outcome, list[str]] | None:
+        """The question with a name in place of the words that were not understood, if it can then be read."""
+        if not (outcome.plainest and outcome.obstacle and doubts.is_strange(outcome.obstacle)):
+            return None
+        (path, database), dense = outcome.plainest, self._context.assembly.knowledge.indexes.dense
+        if not dense or not (self._question.scope or doubts.is_about_tables(path, wording)):
+            return None
+        first, last = doubts.stretch(path, outcome.obstacle)
+        if not (name := name_meant(words := wording.written(first, last), path, database, dense.embedder)):
+            return None
+        start, end = wording.tokens[first].start, wording.tokens[last - 1].end
+        reworded = Wording(f"{wording.text[:start]}{name}{wording.text[end:]}", wording.now)
+        outcome = interpret(reworded, [database])
+        if not outcome.readings or isinstance(outcome.readings[0].meaning, Change):
+            return None
+        return reworded, outcome, [self._say("read_as", words=words, name=name)]
 
     def _choice(self) -> str | None:
         """The option that the question picks, by its full name or its column's."""
@@ -191,9 +214,15 @@ class Dialogue:
         words = wording.written(*span) if span else ""
         options = doubts.nearest_columns(words, path, database)
         text = self._say("unplaced" if span else "unclear", words=words, options=options)
-        mixed = [str(m.field) for m in path.marks if m.role == "field" and m.field and m.field.kind == "text" and m.field.low is not None]
+        mixed = [
+            str(m.field)
+            for m in path.marks
+            if m.role == "field" and m.field and m.field.kind == "text" and m.field.low is not None
+        ]
         warnings = [self._say("mixed", name=name) for name in mixed]
-        return replace(self._clarify(text, options, wording, span, thread), missing=[words] if span else [], warnings=warnings)
+        return replace(
+            self._clarify(text, options, wording, span, thread), missing=[words] if span else [], warnings=warnings
+        )
 
     def _clarify(
         self, text: str, options: list[str], wording: Wording, span: tuple[int, int] | None, thread: Thread

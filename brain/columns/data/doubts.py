@@ -27,11 +27,15 @@ OPERATIONS = (
 CLOSE = 0.45  # a link looser than this is no sign that the question is about the table
 
 
+def is_strange(mark: Mark) -> bool:
+    return mark.role in ("unknown", "text") or mark.kind == "unlisted"
+
+
 def is_about_tables(path: Path, wording: Wording) -> bool:
     """Whether more of the question is known than unknown, and it does more than mention a name."""
     links = [mark for mark in path.marks if mark.table and mark.looseness < CLOSE and mark.kind != "pointer"]
     operations = sum(mark.role in OPERATIONS for mark in path.marks)
-    strange = [mark for mark in path.marks if mark.role in ("unknown", "text") or mark.kind == "unlisted"]
+    strange = [mark for mark in path.marks if is_strange(mark)]
     unknown = sum(mark.last - mark.first for mark in strange) / (2 if wording.chinese else 1)
     known = len(links) + 0.5 * min(operations, 2)
     return any(mark.role != "value" for mark in links) and known > 1 and known >= unknown
@@ -40,7 +44,12 @@ def is_about_tables(path: Path, wording: Wording) -> bool:
 def is_substantial(query: Query, marks: Sequence[Mark]) -> bool:
     """Whether a question that could be read as a query names enough of the tables to be one."""
     links = [mark for mark in marks if mark.table]
-    if not any(mark.looseness < CLOSE and mark.kind != "pointer" and not (mark.field and mark.field.kind == "date" and mark.looseness) for mark in links):
+    if not any(
+        mark.looseness < CLOSE
+        and mark.kind != "pointer"
+        and not (mark.field and mark.field.kind == "date" and mark.looseness)
+        for mark in links
+    ):
         return False
     listed = any(mark.role == "distinct" or mark.kind == "list" or mark.role == "which" for mark in marks)
     defined = any(one.role == "which" and other.role == "is" for one, other in pairwise(marks))  # 什么是
@@ -52,7 +61,7 @@ def stretch(path: Path, mark: Mark) -> tuple[int, int]:
     """The mark's tokens; for an unknown one, with the unknown tokens that follow it."""
     last = mark.last
     for other in path.marks:
-        if mark.role == other.role == "unknown" and other.first == last:
+        if is_strange(mark) and is_strange(other) and other.first == last:
             last = other.last
     return mark.first, last
 

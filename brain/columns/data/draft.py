@@ -153,7 +153,9 @@ class Draft:
                 cost += NEARBY * (len(wider[0]) - len(trees[0])) + 0.2 * (field not in named)
                 cost += 0.3 * (field.table != table if table else field.table in parents)
                 cost += 0.3 * said.isdisjoint(self.database.vocabulary.parts[field]) * bool(said)
-                cost += 0.1 * (field.kind == "date" and any(one.table == field.table for one in options))  # the first is the main one
+                cost += 0.1 * (
+                    field.kind == "date" and any(one.table == field.table for one in options)
+                )  # the first is the main one
                 options.setdefault(field, ((field, backwards), cost))
         field, backwards = self.choose(list(options.values()), item)
         self.mentioned.add(field.table)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from brain.columns.data.database import Database
 from brain.columns.data.marks import COSTS, MARK, Mark, Wording
-from brain.columns.data.names import FRAGMENT, LONGEST_WORD, SYNONYM, Name, Target, Word, listed, thesaurus
+from brain.columns.data.names import CHARACTER, FRAGMENT, LONGEST_WORD, SYNONYM, Name, Target, Word, listed, thesaurus
 from brain.knowledge.tables.schema import Field, value_key
 from brain.language.folding import is_han
 
@@ -23,7 +23,7 @@ PASSED_OVER = 0.55
 START = Mark("stop", 0, 0)
 BEFORE_UNITS = ("number", "count", "which", "each", "extreme", "unit", "of")
 AMOUNTS = ("quantity", "sales", "stock")
-CLASHES = {("number", "grain"): 1, ("compare", "of"): 1}
+CLASHES = {("ask", "of"): 0.5, ("number", "grain"): 1, ("compare", "of"): 1}
 TEXT = 1.0
 LOGICAL = ("not", "compare", "or", "each")  # only an exact name may take such a word
 LONGEST_CELL = 24  # tokens
@@ -49,7 +49,9 @@ class Linker:
     def paths(self, extra: Sequence[Mark], known: frozenset[str] = frozenset()) -> list[Path]:
         """The cheapest coverings, in order. `known` are the tables of the query that is being followed up."""
         cells = {mark.first: mark.last for mark in self.links if mark.role == "value" and not mark.looseness}
-        extra = [replace(one, cost=one.cost + PASSED_OVER * (cells.get(one.first, 0) > one.last)) for one in extra]  # 一队
+        extra = [
+            replace(one, cost=one.cost + PASSED_OVER * (cells.get(one.first, 0) > one.last)) for one in extra
+        ]  # 一队
         starting = self._by_start([*self.links, *extra, *self._pointers(), *self._grammar()])
         ending: list[list[Path]] = [[Path(0.0, (), known)], *([] for _ in starting)]
         ceilings = [math.inf for _ in ending]
@@ -63,14 +65,14 @@ class Linker:
                         if not (trees := self._database.trees(tables := tables | {mark.table})):
                             continue
                         cost += JOIN * (len(trees[0]) - len(self._database.trees(path.tables)[0]))
-                    cost += _awkwardness(path.marks[-1] if path.marks else START, mark)
+                    cost += _awkwardness(path.marks[-1] if path.marks else START, mark, self._wording.chinese)
                     ending[mark.last].append(Path(cost, (*path.marks, mark), tables))
                     ceilings[mark.last] = min(ceilings[mark.last], cost + BEAM_DEPTH)
         return _best(ending[-1])
 
     def _by_start(self, marks: list[Mark]) -> list[list[Mark]]:
         """For each token, the marks that start there. None reaches into or out of a quotation."""
-        gaps = self._gaps([mark for mark in marks if mark.kind != "unlisted"])
+        gaps = self._gaps([mark for mark in marks if mark.looseness < CHARACTER and mark.role != "unit"])
         inside = {at for first, last in self._wording.quoted for at in range(first + 1, last)}
         starting: list[list[Mark]] = [[] for _ in self._wording.tokens]
         for mark in [*marks, *self._beginnings(gaps), *self._texts(marks, gaps)]:
@@ -267,20 +269,23 @@ class Linker:
             commas = {mark.first for mark in wording.grammar if mark.role == "comma"}
             ends = [*breaks, len(wording.tokens)]
             starts = {mark.last for mark in marks if mark.role in ("become", "is", "named", "field", "to")}
+            starts -= {mark.first for mark in wording.grammar if mark.role in ("become", "is", "named")}
             spans += [(a, b) for a in starts for b in ends if a < b and commas.isdisjoint(range(a, b))]
         for first, last in dict.fromkeys(spans):
-            cost = 2 * MARK if (first, last) in wording.quoted else TEXT + MARK * (last - first)
-            yield Mark("text", first, last, min(cost, 2.5), values=(wording.written(first, last),))
+            cost = 2 * MARK if (first, last) in wording.quoted else TEXT + 0.4 * (last - first)
+            yield Mark("text", first, last, cost, values=(wording.written(first, last),))
 
 
-def _awkwardness(previous: Mark, mark: Mark) -> float:
-    """How unlikely it is that one mark follows another, from 0 to 1."""
+def _awkwardness(previous: Mark, mark: Mark, chinese: bool) -> float:
+    """What it costs for one mark to follow another. Out of place, a short word is more likely part of a name."""
     if mark.role == "unit" and (mark.kind or mark.sense):  # 岁, kg
-        return 2 * (previous.role != "number")
+        return 0 if previous.role == "number" else math.inf
     if mark.role == "unit":  # 个, times
-        return 0.5 * (previous.role not in BEFORE_UNITS and previous.sense not in AMOUNTS)
+        if previous.role in BEFORE_UNITS or previous.sense in AMOUNTS:
+            return 0
+        return math.inf if chinese and previous.role in ("stop", "comma", "unknown") else 0.5
     if mark.kind == "suffix":  # 杭州市
-        return 2 * (previous.role != "value")
+        return 0 if previous.role == "value" else math.inf
     if previous.kind == "pointer":  # 多少个 before a noun counts it
         return 0.5 * (mark.role == "distinct" or (previous.sense in AMOUNTS and mark.role in ("table", "field")))
     return CLASHES.get((previous.role, mark.role), 0)

@@ -13,7 +13,12 @@ def read_limit(draft: Draft) -> None:
     for item in draft.each("number"):
         number = item.mark.values[0]
         previous, following = draft.before(item, "of"), draft.after(item, "unit")
-        if not isinstance(number, int) or number < 1 or following.role in ("bound", "to") or not _is_plain_unit(draft.after(item)):
+        if (
+            not isinstance(number, int)
+            or number < 1
+            or following.role in ("bound", "to")
+            or not _is_plain_unit(draft.after(item))
+        ):
             continue
         ranked = draft.has("extreme", "sort", "direction")
         if (
@@ -25,7 +30,10 @@ def read_limit(draft: Draft) -> None:
             draft.limit = number
             draft.remove(*[draft.after(item)] * (draft.after(item).role == "unit"), item)
         elif (
-            number == 1 and following.role in NOUNS and _is_plain_unit(draft.after(item)) and previous.role not in ("compare", "than", "not", "field", "is", "verb")
+            number == 1
+            and following.role in NOUNS
+            and _is_plain_unit(draft.after(item))
+            and previous.role not in ("compare", "than", "not", "field", "is", "verb")
         ):
             draft.remove(item)  # 一个 is an article
     for item in draft.each("top"):
@@ -84,7 +92,9 @@ def _obvious_key(draft: Draft, sign: Item, alphabetical: bool) -> Term:
     """What to sort by when the question does not say."""
     terms = [item.term for item in draft.each("field") if item.term] or list(draft.base.select if draft.base else ())
     terms = terms or [Term.of(one) for item in draft.each("table") for one in draft.database.labels[item.mark.table]]
-    amounts = [one for one in dict.fromkeys(terms) if one.function or (one.field and draft.database.is_measure(one.field))]
+    amounts = [
+        one for one in dict.fromkeys(terms) if one.function or (one.field and draft.database.is_measure(one.field))
+    ]
     if terms and (alphabetical or len(terms) == 1):
         return terms[0]
     if len(amounts) == 1:

@@ -14,10 +14,19 @@ from brain.columns.data.query import Change, Query
 from brain.columns.data.ranking import read_extremes, read_limit, read_sorting
 from brain.columns.data.shaping import shape
 from brain.columns.data.statements import Inexpressible, Statements
-from brain.columns.data.verbs import check_verbs, unlisted_verbs
 from brain.columns.data.totals import read_aggregates, read_counts, read_nouns
+from brain.columns.data.verbs import check_verbs, unlisted_verbs
 
-RULES = (check_verbs, read_nouns, read_limit, read_counts, read_aggregates, read_conditions, read_sorting, read_extremes)
+RULES = (
+    check_verbs,
+    read_nouns,
+    read_limit,
+    read_counts,
+    read_aggregates,
+    read_conditions,
+    read_sorting,
+    read_extremes,
+)
 TIE = 0.06  # readings this close in cost are equally good
 DETOUR = 1.6  # a reading may cost this much more than the plainest way to take the words, and no more
 MOST_FORKS = 24

@@ -40,7 +40,7 @@ def shape(draft: Draft) -> Query:
 
 def check_all_taken(draft: Draft) -> None:
     for item in draft.items:
-        if item.role not in HARMLESS and not item.taken:
+        if (item.role not in HARMLESS or (item.role == "unit" and item.mark.kind)) and not item.taken:
             raise Unplaced(item)
 
 
@@ -121,7 +121,13 @@ def _only_qualifies(draft: Draft, item: Item) -> bool:
     """As "ticket" does in "ticket revenue", though there is a column for the number of tickets."""
     head = draft.after(item)
     adjacent = head.role == "field" and head.mark.first == item.mark.last and head.mark.table == item.mark.table
-    return adjacent and item.mark.looseness > 0.2 and item.term == Term(item.mark.table, item.field) and item is not draft.subject and draft.before(item).role not in ("each", "by")
+    return (
+        adjacent
+        and item.mark.looseness > 0.2
+        and item.term == Term(item.mark.table, item.field)
+        and item is not draft.subject
+        and draft.before(item).role not in ("each", "by")
+    )
 
 
 def _is_asked(draft: Draft, item: Item) -> bool:
@@ -143,7 +149,11 @@ def _is_asked(draft: Draft, item: Item) -> bool:
 def _is_listed(draft: Draft, item: Item) -> bool:
     """Whether a column is one of a list of things asked for."""
     beside = draft.before(item, "table", "own", "distinct", "each"), draft.after(item, "of", "table", "prep", "each")
-    return any(one.role in ("and", "comma") for one in beside) or (beside[0].role == "ask" and draft.has("each")) or (draft.has("respectively") and not draft.has("each"))
+    return (
+        any(one.role in ("and", "comma") for one in beside)
+        or (beside[0].role == "ask" and draft.has("each"))
+        or (draft.has("respectively") and not draft.has("each"))
+    )
 
 
 def _is_wanted(draft: Draft, item: Item, fields: list[Item]) -> bool:
@@ -211,7 +221,11 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
                 raise Unplaced(item)  # to group by it would be a guess
         if draft.has("each") and not groups and not plain and not keys:
             draft.cost += STRAY
-        namesakes = [one.table for one in [*groups, *plain] if one.field and not one.field.unique and database.names_rows(one.field)]
+        namesakes = [
+            one.table
+            for one in [*groups, *plain]
+            if one.field and not one.field.unique and database.names_rows(one.field)
+        ]
         joined_to = {term.table for term in totals}.isdisjoint(namesakes)
         apart = [Term.of(key) for table in namesakes if joined_to and (key := database.keys[table])]
         groups = list(dict.fromkeys([*groups, *apart, *plain]))
@@ -278,9 +292,7 @@ def _means_sum(draft: Draft, term: Term, select: list[Term], keys: list[Item]) -
     shown = [other.field for other in select if other.field and not other.grain and not other.function]
     named = [one.term.field for one in tests if one.operator == "in" and one.term.field]
     by_row = any(one.table == term.table and database.names_rows(one) for one in [*shown, *named])
-    if by_row or any(
-        key.role == "table" and key.mark.table == term.table for key in keys
-    ):
+    if by_row or any(key.role == "table" and key.mark.table == term.table for key in keys):
         return False  # it is asked for row by row
     mentions = [item for item in draft.items if item.term == term]
     how_many = any(item.amount for item in mentions)
@@ -288,7 +300,9 @@ def _means_sum(draft: Draft, term: Term, select: list[Term], keys: list[Item]) -
         return False
     if _compared_values(draft) or (draft.has("each", "by") and any(key.term != term for key in keys)):
         return True
-    reworded = any(item.mark.looseness for item in mentions) or any(item.mark.kind == "amount" for item in draft.items)  # "sales" for a column of amounts
+    reworded = any(item.mark.looseness for item in mentions) or any(
+        item.mark.kind == "amount" for item in draft.items
+    )  # "sales" for a column of amounts
     cumulative = how_many or reworded or database.vocabulary.says(field, "cumulative")
     if not all(map(database.is_measure, shown)):  # the sellers, by sales
         return cumulative and bool(draft.order) and not any(one.mark.table == term.table for one in draft.each("table"))

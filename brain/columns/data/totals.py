@@ -146,7 +146,7 @@ def read_aggregates(draft: Draft) -> None:
             chain.append(following)
         if len(chain) > 1 or item.role == "aggregate":
             _aggregate(draft, chain)
-    for item in draft.each("altogether"):
+    if draft.has("altogether"):
         amounts = [other for other in draft.each("field") if _is_amount(draft, other)]
         said = draft.has("distinct") or any(one.term and one.term.function for one in draft.items)
         for other in [] if said else amounts[-1:]:
@@ -183,7 +183,11 @@ def _aggregate(draft: Draft, chain: list[Item]) -> None:
     if noun.term and noun.term.function == "count" and [item.mark.kind for item in chain] == ["sum"]:
         draft.remove(first)  # "the total number of"
         return
-    if not fits(noun) and len(chain) == 1 and any(one.term and one.term.function == first.mark.kind for one in draft.items):
+    if (
+        not fits(noun)
+        and len(chain) == 1
+        and any(one.term and one.term.function == first.mark.kind for one in draft.items)
+    ):
         draft.remove(first)  # "by total points, with name and total"
         return
     if noun.term and noun.term.function:

@@ -35,7 +35,9 @@ def unlisted_verbs(wording: Wording, database: Database, links: Sequence[Mark]) 
             if known.issuperset(range(first, last)):
                 continue
             word = "".join(texts[first:last])
-            possible = word in chinese_verbs() if is_han(word) else word.isalpha() and wording.written(first, last) == word
+            possible = (
+                word in chinese_verbs() if is_han(word) else word.isalpha() and wording.written(first, last) == word
+            )
             if possible and not _is_state(word, database):
                 yield Mark("verb", first, last, SET_ASIDE, "unlisted", looseness=LOOSENESS)
 

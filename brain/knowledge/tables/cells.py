@@ -90,7 +90,9 @@ SPELLINGS: dict[str, Callable[[str], Cell]] = {
 def read_serial(text: str) -> Cell:
     """A date that lost its format: the number of days by which spreadsheets count."""
     days = float(text) if _SERIAL.fullmatch(text) else None
-    return days and (datetime(1899, 12, 30) + timedelta(seconds=round(days * 86400))).isoformat(" ").removesuffix(" 00:00:00")
+    return days and (datetime(1899, 12, 30) + timedelta(seconds=round(days * 86400))).isoformat(" ").removesuffix(
+        " 00:00:00"
+    )
 
 
 READERS = SPELLINGS | {"serial": read_serial}

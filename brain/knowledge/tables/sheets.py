@@ -171,7 +171,9 @@ def _spans_two_rows(rows: list[Row]) -> bool:
 def _names(header: list[list[str]], width: int, *, grouped: bool = False) -> list[str]:
     top, bottom = (cells + [""] * (width - len(cells)) for cells in (header[0], header[-1]))
     if len(header) > 1 and _holds_units(bottom):
-        top = bottom = [f"{name} ({unit.strip('()[]（）')})" if unit else name for name, unit in zip(top, bottom, strict=True)]
+        top = bottom = [
+            f"{name} ({unit.strip('()[]（）')})" if unit else name for name, unit in zip(top, bottom, strict=True)
+        ]
     names: list[str] = []
     group = ""
     for at, (upper, lower) in enumerate(zip(top, bottom, strict=True)):

@@ -12,7 +12,7 @@ roles:
            amount of, at all, in the system, in our records, each time, to date, of all time, all time, got, current, one of]
   both: [both]
   ask: [what, "what's", whats, find, find out, give, return, tell, get, compute, calculate, count up, report, fetch, retrieve,
-        look up, provide, identify, determine, select, output, print, check, work out, pull, pull up, see, know, search for, who is, who was, break down, summarize, summarise, compare, tally]
+        look up, provide, identify, determine, select, output, print, check, work out, pull, pull up, see, know, search for, break down, summarize, summarise, compare, tally]
   ask list: [list, show, display, what are, list of, enumerate, who are, who were]
   ask opening: [name, state, who is, who was]
   filler maybe: [type, types]

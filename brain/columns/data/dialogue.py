@@ -114,7 +114,7 @@ class Dialogue:
 
     def _by_meaning(self, wording: Wording, outcome: Outcome) -> tuple[Wording, Outcome, list[str]] | None:
         """The question with a name in place of the words that were not understood, if it can then be read."""
-        if not (outcome.plainest and outcome.obstacle and doubts.is_strange(outcome.obstacle)):
+        if not (outcome.plainest and outcome.obstacle and outcome.obstacle.is_strange):
             return None
         (path, database), dense = outcome.plainest, self._context.assembly.knowledge.indexes.dense
         if not dense or not (self._question.scope or doubts.is_about_tables(path, wording)):

@@ -27,15 +27,11 @@ OPERATIONS = (
 CLOSE = 0.45  # a link looser than this is no sign that the question is about the table
 
 
-def is_strange(mark: Mark) -> bool:
-    return mark.role in ("unknown", "text") or mark.kind == "unlisted"
-
-
 def is_about_tables(path: Path, wording: Wording) -> bool:
     """Whether more of the question is known than unknown, and it does more than mention a name."""
     links = [mark for mark in path.marks if mark.table and mark.looseness < CLOSE and mark.kind != "pointer"]
     operations = sum(mark.role in OPERATIONS for mark in path.marks)
-    strange = [mark for mark in path.marks if is_strange(mark)]
+    strange = [mark for mark in path.marks if mark.is_strange]
     unknown = sum(mark.last - mark.first for mark in strange) / (2 if wording.chinese else 1)
     known = len(links) + 0.5 * min(operations, 2)
     return any(mark.role != "value" for mark in links) and known > 1 and known >= unknown
@@ -61,7 +57,7 @@ def stretch(path: Path, mark: Mark) -> tuple[int, int]:
     """The mark's tokens; for an unknown one, with the unknown tokens that follow it."""
     last = mark.last
     for other in path.marks:
-        if is_strange(mark) and is_strange(other) and other.first == last:
+        if mark.is_strange and other.is_strange and other.first == last:
             last = other.last
     return mark.first, last
 

@@ -38,6 +38,11 @@ class Mark:
     values: tuple[Any, ...] = ()
     looseness: float = 0.0  # how far the words are from the name or the cell
 
+    @property
+    def is_strange(self) -> bool:
+        """Whether the words are in no list and in no table."""
+        return self.role in ("unknown", "text") or self.kind == "unlisted"
+
 
 @cache
 def _grammar_words() -> dict[tuple[str, ...], list[list[str]]]:

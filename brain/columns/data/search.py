@@ -27,6 +27,7 @@ RULES = (
     read_sorting,
     read_extremes,
 )
+WRITES = ("insert", "update", "become", "delete")
 TIE = 0.06  # readings this close in cost are equally good
 DETOUR = 1.6  # a reading may cost this much more than the plainest way to take the words, and no more
 MOST_FORKS = 24
@@ -73,6 +74,8 @@ def interpret(wording: Wording, databases: Sequence[Database], base: Query | Non
                 same = found.get(key := (id(database), result.meaning))
                 if result.cost < same.cost if same else _is_expressible(result):
                     found[key], best = result, min(best, result.cost)
+    if paths and not any(mark.role.startswith("pattern") or mark.role in WRITES for mark in paths[0][0].marks):
+        outcome.obstacle = next((mark for mark in paths[0][0].marks if mark.is_strange), outcome.obstacle)
     outcome.readings = sorted((one for one in found.values() if one.cost <= best + TIE), key=lambda one: one.cost)
     return outcome
 
@@ -108,7 +111,7 @@ def _attempts(wording: Wording, database: Database, path: Path, base: Query | No
 
 
 def _read(draft: Draft) -> Query | Change:
-    if draft.has("insert", "update", "become", "delete"):
+    if draft.has(*WRITES):
         return read_change(draft)
     for rule in RULES:
         rule(draft)

@@ -18,8 +18,8 @@ quantities:
   solution_mass: {is: mass, symbol: m, needs_name: true, names: [溶液质量, solution mass], hints: [溶液, 盐水, solution]}
   mass_fraction: {unit: percent, symbol: w, min: 0, max: 100, names: [质量分数, 质量百分比, 百分比浓度, 浓度, 含量, mass fraction, weight percent, wt, concentration]}
   mixed_fraction: {is: mass_fraction, symbol: w, hints: [混合后, 得到, 配成, 配制, mixture, blend, final, resulting]}
-  added_volume: {is: volume, symbol: V_w, needs_name: true, names: [加水量, water to add], hints: [加水, 加多少水, 加, add]}
-  added_mass: {is: mass, symbol: m_w, needs_name: true, names: [加水量, water to add], hints: [加水, 加多少水, 加, add]}
+  added_volume: {is: volume, symbol: V_w, needs_name: true, names: [加水量, 加多少水, 兑多少水, water to add, how much water], hints: [加水, 加, add]}
+  added_mass: {is: mass, symbol: m_w, needs_name: true, names: [加水量, 加多少水, 兑多少水, water to add, how much water], hints: [加水, 加, add]}
   hydrogen: {is: concentration, symbol: "[H⁺]", needs_name: true, names: [氢离子浓度, 氢离子, hydrogen ion concentration, hydrogen ion, H+, H⁺]}
   hydroxide: {is: concentration, symbol: "[OH⁻]", needs_name: true, names: [氢氧根浓度, 氢氧根离子浓度, 氢氧根, hydroxide concentration, hydroxide, OH-, OH⁻]}
   molar: {unit: mol/L, symbol: 1 mol/L, constant: 1}
@@ -193,14 +193,14 @@ formulas:
   - id: added_volume
     names: [稀释加水量, water for a dilution]
     equation: final.volume = initial.volume + added_volume
-    when: &diluting [稀释, 加水, dilute, diluted, dilution]
+    when: &diluting [稀释, 稀到, 加水, 加多少水, dilute, diluted, dilution]
     holds: [体积可以相加, volumes add]
     source: conservation of mass
     examples: [{q: 100mL 2mol/L的溶液稀释成0.5mol/L，加水量是多少, number: 300, unit: mL}]
   - id: dilution_by_mass
     names: [按质量稀释或浓缩, dilution by mass]
     equation: initial.mass * initial.mass_fraction = final.mass * final.mass_fraction
-    when: [稀释, 加水, 浓缩, 蒸发, 配, dilute, diluted, concentrate, concentrated, evaporator]
+    when: [稀释, 稀到, 加水, 加多少水, 浓缩, 蒸发, 配, dilute, diluted, concentrate, concentrated, evaporator]
     holds: [溶质的量不变, the solute is conserved]
     source: conservation of mass
     examples: [{q: 100kg 10%的溶液浓缩到25%，质量变成多少, number: 40, unit: kg}]

@@ -21,7 +21,7 @@ quantities:
                       hints: [下面, 下端, 下拉, 对地, 接地, 下, bottom, lower, low side, to ground]}
   input_voltage: {is: voltage, symbol: U_in, order: first, names: [输入电压, 电源电压, 供电电压, input voltage, supply voltage, Vin, Vcc],
                   hints: [输入, 供电, 电源, 把, 从, in, input, supply, rail, from, source]}
-  output_voltage: {is: voltage, symbol: U_out, order: last, names: [输出电压, output voltage, Vout, 输出, output],
+  output_voltage: {is: voltage, symbol: U_out, order: last, names: [输出电压, output voltage, Vout, 输出, output, 分压出来, 分出来, 分压值],
                    hints: [降到, 升到, 转, 分出, 分到, 得到, 到, out, to]}
   branch_current: {is: current, symbol: I_1, names: [支路电流, branch current], hints: [支路, 流过, 分到, 上, through, branch]}
   total_current: {is: current, symbol: I, names: [总电流, 干路电流, total current]}
@@ -212,6 +212,14 @@ formulas:
     holds: [正向压降不变, a constant forward voltage]
     source: Ohm's law
     examples: [{q: 12V电源，LED正向压降3V，电流20mA，限流电阻多大, number: 450, unit: ohm}]
+  - id: led_resistor_power
+    names: [限流电阻的功耗, power in an LED's resistor]
+    equation: electric_power = (input_voltage - forward_voltage)^2 / resistance
+    when: [LED, 发光二极管, 二极管, diode]
+    also_when: [电阻, resistor]
+    holds: [指电阻上的功耗, this is the power in the resistor]
+    source: Joule's law
+    examples: [{q: 12V电源，LED正向压降2V，电阻500欧，电阻的功耗多少, number: 0.2, unit: W}]
   - id: ballast
     names: [串联分压电阻, series dropping resistor]
     equation: dropping_resistance = (voltage - rated.voltage) / rated.current

@@ -6,9 +6,9 @@ uses: [cash_flows]  # for discounted() and first()
 quantities:
   sum_of_money: {unit: money, min: 0, names: [多少钱, 金额, amount of money]}
   principal: {is: sum_of_money, symbol: P, above: 0, plain: true, names: [本金, 现值, 贷款额, 贷款金额, 贷款本金, principal, present value, PV, loan amount],
-              hints: [贷, 贷款, 房贷, 车贷, 借, 借款, 存, 存款, 存入, 投入, 投资, 现在, 今天, 一次性, loan, mortgage, borrow, borrowed, deposit, invest, invested, today, now]}
+              hints: [贷, 贷款, 房贷, 车贷, 借, 借款, 存, 存款, 存入, 投入, 投资, 现在, 今天, 一次性, loan, mortgage, borrow, borrowed, deposit, invest, invested, today, now, turn, put in, from]}
   future_value: {is: sum_of_money, symbol: F, names: [终值, 本利和, 本息和, 本息合计, 本息, 到期金额, future value, FV, final amount],
-                 hints: [到期, 后, 一共, 共有, 变成, 攒, 攒够, 存够, 拿到, 目标, grow to, grows to, end up, want, have, after, worth, reach]}
+                 hints: [到期, 后, 一共, 共有, 变成, 攒, 攒够, 存够, 拿到, 目标, grow to, grows to, end up, want, have, after, worth, reach, into, to, 涨到]}
   interest: {is: sum_of_money, symbol: I, needs_name: true, names: [利息, 总利息, 收益, interest, total interest]}
   rate: {unit: percent, symbol: r, above: -100, max: 1000, plain: true,
          names: [年利率, 利率, 年化, 年化利率, 名义利率, 名义年利率, 收益率, 年收益率, 年收益, 年化收益率, 回报率, 折现率, 贴现率, 必要收益率, 必要报酬率, 到期收益率, 市场利率,
@@ -27,7 +27,7 @@ quantities:
   one_year: {unit: year, symbol: 1 yr, constant: 1}
   growth_multiple: {symbol: k, above: 0, needs_name: true, names: [增长倍数, 倍, growth multiple, times]}
   payment: {is: sum_of_money, symbol: A, above: 0,
-            names: [月供, 每期还款, 月还款, 还款额, 年金, 每期金额, payment, monthly payment, instalment, installment, repayment, PMT],
+            needs_name: true, names: [月供, 每期还款, 月还款, 还款额, 年金, 每期金额, payment, monthly payment, instalment, installment, repayment, PMT],
             hints: [每月, 每个月, 每年, 每年末, 每年年末, 每季度, 定投, 还, 还得起, 月存, 年末存, 月末存, 每月存, 每年存, repay, a month, per month, each month, every month, a year, per year, each year,
                     every year]}
   first_payment: {is: payment, symbol: A_1, names: [首月还款, 首月月供, 首期还款, first payment], hints: [首月, 第一个月, 第一期, first month]}
@@ -44,7 +44,7 @@ quantities:
   roi: {unit: percent, symbol: ROI, names: [投资回报率, 投资收益率, 收益率, 回报率, 涨幅, ROI, return on investment, return]}
   gain: {unit: money, symbol: G, needs_name: true, names: [净收益, 获利, 赚, 赚了, 盈利, gain, profit]}
   investment: {is: sum_of_money, symbol: I_0, above: 0, names: [初始投资, 投资额, 投资, 初始投入, 投入, initial investment, investment, outlay],
-               hints: [成本, 花, invest, invested, cost, costs, upfront]}
+               hints: [成本, 花, invest, invested, cost, costs, upfront, put in]}
   yearly_return: {is: sum_of_money, symbol: CF, above: 0, names: [年净现金流, 年现金流, 净现金流, 年收益, annual cash flow, annual savings],
                   hints: [每年, 节省, 省, 回款, a year, per year, saves]}
   flows: {unit: money, symbol: CF, many: true, names: [现金流, 回款, 净现金流, cash flows, inflows]}
@@ -61,15 +61,15 @@ quantities:
   coupon_rate: {unit: percent, symbol: c, min: 0, max: 100, needs_name: true, names: [票面利率, 票息率, 票息, coupon rate, coupon]}
   bond_price: {is: sum_of_money, symbol: P, above: 0, names: [债券价格, 价格, 市价, 现价, 发行价, bond price, price, priced], hints: [买入, trades, trading, worth]}
   current_yield: {unit: percent, symbol: y, min: 0, needs_name: true, names: [当期收益率, current yield]}
-  risk_free: {unit: percent, symbol: r_f, needs_name: true, names: [无风险利率, 无风险收益率, 无风险, risk free rate, risk free, rf]}
+  risk_free: {unit: percent, symbol: r_f, needs_name: true, names: [无风险利率, 无风险收益率, 无风险, risk free rate, risk free, rf, T-bills, treasury, treasuries, 国债]}
   market_return: {unit: percent, symbol: r_m, needs_name: true, names: [市场收益率, 市场回报率, 市场组合收益率, 市场预期收益率, market return], hints: [市场, market]}
   premium: {unit: percent, symbol: MRP, needs_name: true, names: [市场风险溢价, 风险溢价, market risk premium, risk premium, premium]}
   beta: {symbol: β, names: [贝塔系数, 贝塔, β, beta]}
   equity_cost: {unit: percent, symbol: r_e, names: [股权成本, 权益成本, 股权资本成本, 权益资本成本, 预期收益率, 期望收益率, 必要收益率, 必要报酬率, 要求回报率, cost of equity, expected return,
-                                                   required return]}
-  debt_cost: {unit: percent, symbol: r_d, needs_name: true, names: [债务成本, 债务资本成本, 债务利率, 借款利率, 负债成本, cost of debt], hints: [债务, debt]}
+                                                   required return], hints: [成本, 股权]}
+  debt_cost: {unit: percent, symbol: r_d, needs_name: true, names: [债务成本, 债务资本成本, 债务利率, 借款利率, 负债成本, cost of debt, 税前利率, 税前债务成本], hints: [债务, debt]}
   wacc: {unit: percent, symbol: WACC, needs_name: true, names: [加权平均资本成本, WACC, weighted average cost of capital]}
-  portfolio_return: {is: rate, symbol: r_p, names: [组合收益率, portfolio return]}
+  portfolio_return: {is: rate, symbol: r_p, names: [组合收益率, portfolio return], hints: [returned, fund, portfolio, 基金, 组合]}
   volatility: {unit: percent, symbol: σ, above: 0, needs_name: true, names: [波动率, 标准差, volatility, standard deviation, vol]}
   sharpe: {symbol: S, names: [夏普比率, 夏普比, 夏普, Sharpe ratio, Sharpe]}
 
@@ -99,7 +99,7 @@ quantities:
   useful_life: {is: time, unit: year, symbol: n, above: 0, plain: true, names: [使用年限, 折旧年限, 使用寿命, useful life, life]}
   depreciation: {is: sum_of_money, symbol: D, needs_name: true, names: [折旧额, 折旧, 年折旧额, 年折旧, depreciation]}
   depreciation_period: {unit: month, symbol: Δt, above: 0, default: 12, needs_name: true, names: [折旧期间, depreciation period]}
-  tax_rate: {unit: percent, symbol: τ, min: 0, max: 100, names: [税率, 增值税率, 所得税率, 增值税, 税, tax rate, VAT rate, VAT, tax]}
+  tax_rate: {unit: percent, symbol: τ, min: 0, max: 100, names: [税率, 增值税率, 所得税率, 增值税, 税, tax rate, VAT rate, VAT, tax, 所得税]}
   gross_price: {is: sum_of_money, symbol: P_g, names: [含税价, 含税, 含税金额, 价税合计, 税后价, price with tax, gross price, including VAT, including tax, incl VAT, inc VAT, gross]}
   net_price: {is: sum_of_money, symbol: P_n,
               names: [不含税价, 不含税, 不含税金额, 未税价, 未税, 税前价, price before tax, net price, excluding VAT, before tax, before VAT, ex VAT, pre tax, net]}

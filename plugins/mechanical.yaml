@@ -65,7 +65,7 @@ quantities:
   hydraulic_radius: {is: radius, symbol: R, needs_name: true, names: [水力半径, hydraulic radius]}
   slope: {unit: percent, symbol: i, min: 0, names: [坡度, 坡降, 底坡, 比降, 纵坡, 坡, slope, grade, gradient]}
   rise: {is: height, symbol: h, names: [高差, 落差, 抬高, 高度差, rise, fall], hints: [上升, 下降, 升高, rises, drops]}
-  run: {is: length, symbol: l, plain: true, names: [水平距离, 水平长度, 距离, run, horizontal distance, distance]}
+  run: {is: length, symbol: l, plain: true, names: [水平距离, 水平长度, 距离, horizontal run, horizontal distance, distance]}
 
 extends:
   speed: {also: [线速度, 切削速度, 带速, surface speed, cutting speed, rim speed, belt speed]}

@@ -24,7 +24,7 @@ quantities:
   area_each: {is: contact_area, symbol: S_1, needs_name: true, part_of: contact_area, names: [单个接触面积, contact area of each],
               hints: [每个, 每只, 每条, 每根, 每一个, 每, each]}
   supports: {symbol: n, above: 0, needs_name: true, names: [支承数, 个车轮, 个轮子, 个轮胎, 条履带, 只脚, 条腿, 轮, wheels, tyres, legs]}
-  empty_mass: {is: mass, symbol: m_0, names: [自重, 空车质量, 空载质量, 整备质量, 自身质量, empty mass, kerb weight], hints: [空车, 空载, 整车]}
+  empty_mass: {is: mass, symbol: m_0, part_of: mass, names: [自重, 空车质量, 空载质量, 整备质量, 自身质量, empty mass, kerb weight], hints: [空车, 空载, 整车]}
   payload: {is: mass, symbol: m_1, needs_name: true, part_of: mass, names: [载重, 载重量, 载质量, payload],
             hints: [货物, 砂石, 乘客, 人员, 载有, 搭载, 装载, 驾驶员, 测试员, 司机, 骑, 载货, 装货, 他的质量, 她的质量, 人的质量, cargo, passengers]}
   per_100km: {is: volume, symbol: V_100, needs_name: true, names: [百公里油耗, 百公里耗油量, 百公里耗油, 百公里平均油耗, fuel per 100 km]}
@@ -40,6 +40,7 @@ quantities:
   pulley_weight: {is: weight, symbol: G_p, needs_name: true, names: [动滑轮重, 动滑轮的重力, 动滑轮的重, 滑轮重, pulley weight]}
   strands: {symbol: n, min: 1, needs_name: true, names: [绳子段数, 段绳, 股绳, 段绳子, 股绳子, 段, 股, strands]}
   total_work: {is: energy, symbol: W_total, names: [总功, total work], hints: [拉力]}
+  extra_work: {is: energy, symbol: W_extra, needs_name: true, names: [额外功, wasted work]}
   useful_work: {is: energy, symbol: W_useful, names: [有用功, useful work]}
   kinetic_energy: {is: energy, symbol: E_k, names: [动能, kinetic energy, KE]}
   potential_energy: {is: energy, symbol: E_p, names: [重力势能, 势能, potential energy, PE]}
@@ -49,14 +50,14 @@ quantities:
   flight_range: {is: distance, symbol: R, names: [射程, 水平距离, 水平位移, range], hints: [落地, 落点, land, lands]}
   centripetal_force: {is: force, symbol: F_c, names: [向心力, 离心力, centripetal force, centrifugal force]}
   centripetal_acceleration: {is: acceleration, symbol: a_c, names: [向心加速度, 离心加速度, centripetal acceleration]}
-  other_mass: {is: mass, symbol: M, names: [中心天体质量, 地球质量, central mass]}
-  body_radius: {is: radius, symbol: R_0, needs_name: true, names: [地球半径, 星球半径, planet radius]}
-  altitude: {is: height, symbol: h, names: [轨道高度, altitude], hints: [离地, above]}
+  other_mass: {is: mass, symbol: M, names: [中心天体质量, 地球质量, central mass, Earth mass, mass of the Earth]}
+  body_radius: {is: radius, symbol: R_0, needs_name: true, names: [地球半径, 星球半径, planet radius, Earth radius, radius of the Earth]}
+  altitude: {is: height, symbol: h, names: [轨道高度, altitude], hints: [离地, above, up]}
   attraction: {is: force, symbol: F, names: [万有引力, 引力, gravitational force]}
   liquid_pressure: {is: pressure, kind: gauge, symbol: p, names: [液体压强, 水压, 静压, hydrostatic pressure, water pressure, gauge pressure, 表压]}
   buoyancy: {is: force, symbol: F_b, names: [浮力, buoyancy, buoyant force, upthrust]}
   displaced_volume: {is: volume, symbol: V_d, names: [排开体积, displaced volume], hints: [排开, 排水, displaced, displaces]}
-  displacement: {is: mass, symbol: m_d, needs_name: true, names: [排水量, displacement]}
+  displacement: {is: mass, symbol: m_d, needs_name: true, names: [排水量, displacement], hints: [溢出, 排开]}
   apparent_weight: {is: force, symbol: F_s, needs_name: true, names: [示数, 读数, 视重, apparent weight]}
 
   heat: {is: energy, symbol: Q, names: [热量, 内能, heat]}
@@ -74,7 +75,7 @@ quantities:
   gas_heating_value: {unit: J/m**3, symbol: q, above: 0, plain: true, show: [MJ/m**3], names: [热值, 发热量, heating value, calorific value]}
   latent_heat: {unit: J/kg, symbol: L, above: 0, needs_name: true, show: [kJ/kg],
                 names: [潜热, 汽化热, 汽化潜热, 熔化热, 熔解热, 蒸发热, latent heat, heat of fusion, heat of vaporization, heat of vaporisation]}
-  mixed_temperature: {is: temperature, symbol: T, names: [混合温度, 平衡温度, mixed temperature], hints: [混合, 混合后, 最终, 兑, final, mix]}
+  mixed_temperature: {is: temperature, symbol: T, names: [混合温度, 平衡温度, 水温, mixed temperature], hints: [混合, 混合后, 最终, 兑, final, mix]}
   carnot_efficiency: {is: efficiency, symbol: η, names: [卡诺效率, Carnot efficiency]}
 
   wave_speed: {is: speed, symbol: v, names: [波速, 声速, wave speed, speed of sound]}
@@ -289,7 +290,7 @@ formulas:
   - id: resting
     names: [水平面上的压力, load on level ground]
     equation: normal_force = weight
-    unless: [斜面, 斜坡, incline, slope, ramp, 装水后, 装入水后, 装满水后]
+    unless: [斜面, 斜坡, incline, slope, ramp, 装水后, 装入水后, 装满水后, 深的水]
     holds: [放在水平面上，压力等于重力, "it rests on a level surface, which carries its weight"]
     source: Newton's third law
     examples: [{q: 重60N的箱子对地面的压力是多少, number: 60, unit: N}]
@@ -349,6 +350,7 @@ formulas:
   - id: rim_speed
     names: [线速度公式, surface speed formula]
     equation: speed = rotation * diameter / 2
+    unless: [卫星, 轨道, satellite, orbit, orbital]
     holds: [刚体转动，不打滑, a rigid wheel that does not slip]
     source: kinematics
     examples: [{q: 直径200mm的轮子转速600rpm，线速度多少, number: 6.2832, unit: m/s}]
@@ -469,6 +471,12 @@ formulas:
     holds: [绳不伸长, the rope does not stretch]
     source: Euclidean geometry
     examples: [{q: 滑轮组由3段绳子承担物重，物体上升2m，绳端移动的距离是多少, number: 6, unit: m}]
+  - id: extra_work
+    names: [额外功公式, wasted work formula]
+    equation: extra_work = total_work - useful_work
+    holds: [简单机械, a simple machine]
+    source: conservation of energy
+    examples: [{q: 总功500J，有用功400J，额外功是多少, number: 100, unit: J}]
   - id: machine_efficiency
     names: [机械效率公式, efficiency of a machine]
     equation: useful_work = efficiency * total_work
@@ -673,9 +681,16 @@ formulas:
     holds: *steady_running
     source: conservation of energy
     examples: [{q: 燃料放出热量1×10^7J，效率40%，损失的热量是多少, number: 6.0e+6, unit: J}]
+  - id: electric_waste_heat
+    names: [电加热损失的热量, heat that an electric heater wastes]
+    equation: waste_heat = electric_energy - heat_absorbed
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 消耗电能5×10^5J，水吸收热量4×10^5J，损失的热量是多少, number: 1.0e+5, unit: J}]
   - id: latent_heat
     names: [潜热公式, latent heat formula]
     equation: heat_absorbed = mass * latent_heat
+    regardless_of: [temperature, initial.temperature, final.temperature]
     holds: [只有相变，温度不变, a change of phase at constant temperature]
     source: calorimetry
     examples: [{q: 熔化2kg冰需要多少热量, number: 668, unit: kJ}]
@@ -765,6 +780,13 @@ formulas:
     holds: [阳光垂直照射, the light falls squarely]
     source: definition
     examples: [{q: 太阳辐照度900W/m²，面积2m²，辐射功率多大, number: 1800, unit: W}]
+  - id: solar_drive
+    names: [太阳能驱动效率, efficiency of a solar drive]
+    equation: mechanical_power = efficiency * sun_power
+    when: *sunny
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 太阳能车接收的辐射功率是5kW，效率12%，机械功率多大, number: 600, unit: W}]
   - id: solar_cell
     names: [太阳能电池效率, efficiency of a solar panel]
     equation: electric_energy = efficiency * sunlight
@@ -839,7 +861,7 @@ tables:
     - {names: [静止, 起步, 从零, 零百, rest, standstill, standing start], values: {initial.speed: 0}}
     - {names: [刹车, 制动, 停下, 停止, 刹停, stop, stops, stopping, braking], values: {final.speed: 0}}
     - {names: [百公里, 百公里油耗, 百公里耗油量, 百公里耗油], values: {distance: 100 km}}
-    - {names: [轿车, 小汽车, 四轮, 出租车, 出租汽车, 车轮, 轮胎, 轮子], values: {supports: 4}}
+    - {names: [轿车, 小汽车, 四轮, 出租车, 出租汽车, 汽车], values: {supports: 4}}
     - {names: [履带, 双脚, 两脚, 站立, 自行车, 摩托车], values: {supports: 2}}
     - {names: [不计热损失, 不计热量损失, 不考虑热损失, 不考虑热量损失, 不考虑热散失, 不计能量损失, 不计损耗, 不计损失, 没有热损失, 无热损失, 全部被, 全被, 完全被, 全部转化,
                全部用来, 全部用于, 相等, 相当, 都被, 这些热量, 至少, 最少, 最多, 理论上, no losses, lossless, ignoring losses], values: {efficiency: 100}}
@@ -848,7 +870,7 @@ tables:
        values: {wave_speed: 299792458}}
     - {names: [声音, 声波, sound], values: {wave_speed: 343}}  # in air at 20 °C
     - {names: [地球, 卫星, 空间站, Earth, satellite, LEO], values: {other_mass: 5.9722e+24, body_radius: 6371 km}}
-    - {names: [熔化, 融化, 结冰, melt, melting, freeze], values: {latent_heat: 334 kJ/kg}}  # of water
+    - {names: [熔化, 融化, 化成, 结冰, melt, melting, freeze], values: {latent_heat: 334 kJ/kg}}  # of water
     - {names: [汽化, 蒸发, 蒸干, 烧干, evaporate, vaporize, vaporise, boil off, boil away], values: {latent_heat: 2257 kJ/kg}}  # of water
   substances:  # near 20 °C
     - {names: [水, 淡水, 清水, water], values: {density: 1000, fluid_density: 1000, specific_heat: 4186, molar_mass: 18.015}}

@@ -14,7 +14,7 @@ bodies:
   final:
     names: [最终, final]
     hints: [到, 至, 末, 剩, 剩余, 变成, 变为, 成, 后, 出口, 出水, 出, 目标, 设定, 升高到, 升到, 升至, 升高至, 上升到, 降到, 降低到, 降至, 下降到, 升温到,
-            升温至, to, left, remaining, remain, outlet, exit, leaving, leaves, reach, reaches, hits, target, new, becomes, end up, after]
+            升温至, to, into, left, remaining, remain, outlet, exit, leaving, leaves, reach, reaches, hits, target, new, becomes, end up, after]
     subscript: "2"
     order: last
     state: true
@@ -35,7 +35,7 @@ quantities:
   thickness: {unit: m, symbol: x, above: 0, show: *lengths, bare: mm, names: [厚度, 厚, 多厚, thickness, thick, how thick],
               also: [壁厚, 板厚, wall]}
   diameter: {unit: m, symbol: d, above: 0, show: *lengths, bare: mm, names: [直径, 多粗, diameter, dia, Φ],
-             also: [内径, 管径, 孔径, 缸径, 轴径, 口径, 线径, 通径, DN, bore, ID, inner diameter, inside diameter, pipe size],
+             also: [桩径, 柱径, 内径, 管径, 孔径, 缸径, 轴径, 口径, 线径, 通径, DN, bore, ID, inner diameter, inside diameter, pipe size],
              hints: [shaft, bolt, 螺栓]}
   radius: {unit: m, symbol: r, above: 0, show: *lengths, names: [半径, radius]}
   area: {unit: m**2, symbol: A, above: 0, plain: true, show: [mm**2, cm**2, m**2], names: [面积, area]}
@@ -75,7 +75,7 @@ quantities:
   energy: {unit: J, symbol: E, min: 0, plain: true, names: [能量, energy]}
   work: {is: energy, symbol: W, plain: true, names: [功, 做功, work], also: [有用功, 机械功, 机械能, 有用能量]}
   electric_energy: {is: energy, unit: J, symbol: W, plain: true, show: [J, kJ, kWh],
-                    names: [电能, 用电量, 耗电量, 耗电, 电量, 电功, 发电量, electrical energy, electricity, consumption], hints: [电流, 电池, battery]}
+                    names: [电能, 用电量, 耗电量, 耗电, 电量, 电功, 发电量, electrical energy, electricity, consumption], also: [电池容量, 储存电能], hints: [电流, 电池, battery]}
   power: {unit: W, symbol: P, min: 0, names: [功率, power]}
   electric_power: {is: power, symbol: P, plain: true,
                    names: [电功率, 功耗, 有功功率, 有功, 耗散功率, 发热功率, 输入功率, dissipation, dissipate, dissipated, wattage, electrical power, real power, active power,
@@ -87,7 +87,7 @@ quantities:
   efficiency: {unit: percent, symbol: η, above: 0, max: 100, default: 100, plain: true, once: true,
                names: [效率, 利用率, efficiency, efficient], also: [热效率, 机械效率], hints: [被, 吸收, 转化为, 用来, 用于]}
   temperature: {unit: degC, symbol: T, above: -273.15, plain: true, names: [温度, 多高, temperature, temp, how hot], also: [水温, 室温, 气温]}
-  temperature_change: {unit: delta_degC, symbol: ΔT, min: 0,
+  temperature_change: {unit: delta_degC, symbol: ΔT, above: 0,
                        names: [温差, 温升, 温度差, 温度变化, 升高的温度, 升高温度, 温度升高, 水温升高, 升高, 升温, 上升, temperature rise,
                                temperature difference, temperature change, temperature increase, delta T, rise],
                        hints: [提高, 增加, by]}
@@ -95,7 +95,7 @@ quantities:
 
   # Electricity
   voltage: {unit: V, symbol: U, plain: true, names: [电压, voltage], also: [输入电压, 电源电压, 供电电压, 压降, 电压降, 电位差, voltage drop, drop], hints: [两端, across]}
-  current: {unit: A, symbol: I, plain: true, names: [电流, current]}
+  current: {unit: A, symbol: I, plain: true, names: [电流, current], also: [current flows]}
   resistance: {unit: ohm, symbol: R, above: 0, plain: true, bare: ohm, names: [电阻, 阻值, 电阻值, resistance, resistor]}
   charge: {unit: C, symbol: Q, plain: true, names: [电荷量, 电荷, 电量, charge]}
 

@@ -15,6 +15,7 @@ defined:
   chi: meter / 3
   cun: meter / 30
   mu_land: 2000 / 3 * meter ** 2
+  pingfang: meter ** 2
   tenth: "0.1"
   fold: "1"
   pcm: "1e-5"
@@ -25,6 +26,7 @@ defined:
   kPag: 1000 * pascal
   MPag: 1000000 * pascal
 
+loose: [pingfang]  # 2.5平方 of wire is mm², 90平方 of floor m²: a quantity's `bare` unit decides
 levels: [dB, dBm]  # logarithmic, so they are carried as plain numbers and converted by formulas
 
 kinds:  # a unit that has one of these on top measures this kind of quantity
@@ -47,7 +49,7 @@ forces: [newton, force_pound, force_kilogram, kip]  # times a length, a torque
 
 symbols: {degC: ℃, delta_degC: ℃, degF: ℉, delta_degF: ℉, degree: °, radian: rad, rads: rad, percent: "%",
           hour: h, minute: min, second: s, day: d, year: yr, month: mo, inch: in, tonne: t, turn: r, gallon: gal,
-          meter: m, kilogram: kg, money: ¤, CNY: 元, jiao: 角, jin: 斤, liang: 两, li: 里, qian: 钱, zhang: 丈, chi: 尺, cun: 寸, mu_land: 亩,
+          meter: m, kilogram: kg, money: ¤, CNY: 元, jiao: 角, jin: 斤, liang: 两, pingfang: 平方, li: 里, qian: 钱, zhang: 丈, chi: 尺, cun: 寸, mu_land: 亩,
           tenth: 成, fold: ×, count: "1", dimensionless: ""}
 
 # A unit and a quantity of different kinds never go together. If only one of them has a kind they do, except that

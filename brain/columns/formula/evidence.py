@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from brain.columns.formula.layout import Layout, Mention
 from brain.core.question import Span
+from brain.language.lexicon import lexicon
 from brain.maths.book import FormulaBook
 from brain.maths.problem import Option
 from brain.maths.quantity import Quantity
@@ -97,6 +98,8 @@ class Number(Evidence):
 
     def _take(self, quantity: Quantity) -> Option | None:
         for rank, (number, measure) in enumerate(self.measures):
+            if measure.name in lexicon("measures")["loose"] and (usual := self.book.vocabulary.bare.get(quantity)):
+                measure = usual if usual.dimension == measure.dimension else measure
             if quantity.accepts(measure):
                 drops_a_rate = rank and measure.dimension and not measure.is_money and "/" in self.measures[0][1].name
                 return Option(
@@ -179,7 +182,7 @@ def _names_outright(mention: Mention, number: Number, layout: Layout) -> bool:
     if not mention.is_name or mention.end - mention.start < 2 or mention.end > number.span.start:
         return False
     has_a_unit = all(quantity.unit.dimension for quantity in mention.word.names)
-    return has_a_unit and number.bare is None and not number.names and layout.equates(mention.end, number.span.start)
+    return has_a_unit and all(number.dimensions) and not number.names and layout.equates(mention.end, number.span.start)
 
 
 def _pass_on(one: Number, following: Number, layout: Layout) -> None:

@@ -27,6 +27,9 @@ def read_numbers(layout: Layout, book: FormulaBook, extra_units: Sequence[Unit] 
             measures = [(factor / number if sign == "/" else factor * number, one) for number, one in measures]
             span = replace(span, start=numbers.pop().span.start)
             sides.pop()
+        elif last and last.span.kind == "number" and sign.lower() in words("formulas", "ranges"):  # from 28 to 38 ℃
+            first = [(last.measures[0][0], one) for _, one in measures]
+            numbers[-1] = Number(replace(last.span, kind=span.kind), last.clause, first, book)
         measures += [(measures[0][0], extra) for extra in extra_units if span.kind == "number"]
         sides.append(sides[-1] if is_side else len(numbers))
         numbers.append(Number(span, layout.clause(span.start), measures, book))

@@ -49,9 +49,7 @@ def pose(layout: Layout, numbers: list[Number], asking: Asking, book: FormulaBoo
             replace(g, options={}, likeliest=[]) if _is_superseded(g, givens, layout, asking) else g for g in givens
         ]
     spoken_of = {quantity for mention in layout.mentions for quantity, fit in mention.word.names.items() if fit > 0.9}
-    return Problem(
-        goals, givens, layout.said.implied, topic.costs, layout.decisive if layout.terseness else (), spoken_of
-    )
+    return Problem(goals, givens, layout.said.implied, topic.costs, layout.decisive, spoken_of)
 
 
 def scores_of(number: Number, nearby: Collection[Quantity], *, expected: bool = False) -> dict[Quantity, float]:
@@ -73,7 +71,7 @@ def scores_of(number: Number, nearby: Collection[Quantity], *, expected: bool = 
             _score(quantity, number, book)
             - USUAL * (quantity.is_usual and not option.unit.name)
             + USUAL * (quantity.kind == option.unit.kind == "ratio")
-            - UNNAMED * lacks_name
+            - UNNAMED * (lacks_name + 2 * (is_named and name <= ELSEWHERE))
             - option.cost
         )
     return scores

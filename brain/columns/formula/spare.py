@@ -6,6 +6,7 @@ A terse question has none to spare. A textbook problem has a story with dates in
 from brain.columns.formula.evidence import Number
 from brain.columns.formula.goals import Asking
 from brain.columns.formula.layout import Layout
+from brain.language.lexicon import words
 
 IN_STORY = 0.03
 UNDERSTOOD = 0.13, 1.2  # in a wordy question, and in a terse one
@@ -31,12 +32,22 @@ def spare_cost(number: Number, understood: bool, numbers: list[Number], layout: 
         and not understood
     ):
         wordy = UNEXPLAINED_SHARE
+    if _may_multiply(number, numbers, layout):
+        wordy = UNEXPLAINED_SHARE
     supposed = [
         mark for mark in layout.marks["supposing"] if mark.start < at and layout.sentence(mark.start) == sentence
     ]
     if supposed and at < asking.start and 0 <= asking.clause - number.clause <= 2 and not layout.is_bracketed(at):
         wordy = max(wordy, SUPPOSED * (not layout.marks["demanding"] or layout.marks["demanding"][-1].start < at))
     return wordy + (terse - wordy) * layout.terseness
+
+
+def _may_multiply(number: Number, numbers: list[Number], layout: Layout) -> bool:
+    """40名平均质量为60kg的乘客 weigh forty times as much."""
+    is_counted = number.span.kind == "number" and layout.question.folded[
+        number.span.end : number.span.end + 1
+    ] in words("formulas", "classifiers")
+    return is_counted and any(o.span.start > number.span.start and o.clause - number.clause <= 1 for o in numbers)
 
 
 def _merely_counts(number: Number, numbers: list[Number], layout: Layout) -> bool:

@@ -19,7 +19,7 @@ from brain import Brain
 
 MOST_OVERHEAD_MS = 20
 MOST_MEMORY_GROWTH = 1.25  # for ten times the rows
-ROUNDS = 9
+ROUNDS = 7
 QUESTIONS = [
     "一共有多少笔运单",
     "运单T0000777的运费是多少",
@@ -31,7 +31,8 @@ QUESTIONS = [
 LOAD = """
 import resource, sys, brain.knowledge.tables as tables, pathlib
 tables.Tables(pathlib.Path(sys.argv[1])).add(pathlib.Path(sys.argv[2]))
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+used = resource.getrusage(resource.RUSAGE_SELF)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 """
 
 
@@ -47,9 +48,8 @@ def load(home: Path, rows: int) -> float:
             out.write(
                 f"T{number:07},{day},{chance.choice(towns)},{chance.randrange(1000)},{chance.random() * 5e3:.2f}\n"
             )
-    start = time.perf_counter()
-    peak = float(subprocess.check_output([sys.executable, "-c", LOAD, home / "data", file]))
-    print(f"{rows:>9,} rows loaded in {time.perf_counter() - start:.1f} s, peak {peak:.0f} MB")
+    seconds, peak = map(float, subprocess.check_output([sys.executable, "-c", LOAD, home / "data", file]).split())
+    print(f"{rows:>9,} rows loaded in {seconds:.1f} s of processor time, peak {peak:.0f} MB", flush=True)
     return peak
 
 

@@ -134,6 +134,7 @@ def test_an_unlisted_verb_is_shown_as_set_aside(ask):
         "What is a station?",
         "Why do drivers need a licence?",
         "12乘以7",
+        "2031年5月4日是几月几号",
     ],
 )
 def test_other_questions_are_left_to_other_columns(ask, question):

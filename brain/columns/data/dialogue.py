@@ -150,7 +150,9 @@ class Dialogue:
             return self._question.query_type in NOT_QUERIES
         if self._question.scope or reading.draft.base:
             return False
-        return self._question.query_type == "why" or not doubts.is_substantial(reading.meaning, reading.draft.marks)
+        return self._question.query_type == "why" or not doubts.is_substantial(
+            reading.meaning, reading.draft.marks, reading.draft.wording
+        )
 
     def _act(self, readings: list[Reading], wording: Wording, thread: Thread) -> Candidate:
         best = readings[0]

@@ -7,6 +7,7 @@ from itertools import pairwise
 from brain.columns.data.database import Database
 from brain.columns.data.linking import Path
 from brain.columns.data.marks import Mark, Wording
+from brain.columns.data.names import listed, word_of
 from brain.columns.data.query import Query
 from brain.columns.data.search import Reading
 
@@ -27,30 +28,30 @@ OPERATIONS = (
 CLOSE = 0.45  # a link looser than this is no sign that the question is about the table
 
 
+def _is_solid(mark: Mark, wording: Wording) -> bool:
+    """Whether a link is a sign that the question is about the tables. Any question may say "date" or "name"."""
+    if not mark.table or mark.looseness >= CLOSE or mark.kind == "pointer":
+        return False
+    return word_of(wording.written(mark.first, mark.last)) not in listed("generic") | listed("times") | listed("days")
+
+
 def is_about_tables(path: Path, wording: Wording) -> bool:
     """Whether more of the question is known than unknown, and it does more than mention a name."""
-    links = [mark for mark in path.marks if mark.table and mark.looseness < CLOSE and mark.kind != "pointer"]
+    links = [mark for mark in path.marks if _is_solid(mark, wording)]
     operations = sum(mark.role in OPERATIONS for mark in path.marks)
-    strange = [mark for mark in path.marks if mark.is_strange]
-    unknown = sum(mark.last - mark.first for mark in strange) / (2 if wording.chinese else 1)
-    known = len(links) + 0.5 * min(operations, 2)
+    unknown = sum(mark.last - mark.first for mark in path.marks if mark.is_strange) / (2 if wording.chinese else 1)
+    known = sum(1 - 2 * mark.looseness for mark in links) + 0.5 * min(operations, 2)
     return any(mark.role != "value" for mark in links) and known > 1 and known >= unknown
 
 
-def is_substantial(query: Query, marks: Sequence[Mark]) -> bool:
+def is_substantial(query: Query, marks: Sequence[Mark], wording: Wording) -> bool:
     """Whether a question that could be read as a query names enough of the tables to be one."""
-    links = [mark for mark in marks if mark.table]
-    if not any(
-        mark.looseness < CLOSE
-        and mark.kind != "pointer"
-        and not (mark.field and mark.field.kind == "date" and mark.looseness)
-        for mark in links
-    ):
+    if not any(_is_solid(mark, wording) for mark in marks):
         return False
-    listed = any(mark.role == "distinct" or mark.kind == "list" or mark.role == "which" for mark in marks)
-    defined = any(one.role == "which" and other.role == "is" for one, other in pairwise(marks))  # 什么是
-    computed = query.conditions or query.order or any(term.function for term in query.select)
-    return len(links) > 1 or bool(computed) or (listed and not defined)
+    lists = any(mark.role in ("distinct", "which") or mark.kind == "list" for mark in marks)
+    defines = any(one.role == "which" and other.role == "is" for one, other in pairwise(marks))  # 什么是
+    computes = query.conditions or query.order or any(term.function for term in query.select)
+    return sum(bool(mark.table) for mark in marks) > 1 or bool(computes) or (lists and not defines)
 
 
 def stretch(path: Path, mark: Mark) -> tuple[int, int]:

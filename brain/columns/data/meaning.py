@@ -9,7 +9,7 @@ from brain.columns.data.linking import Path
 if TYPE_CHECKING:
     from brain.knowledge.models.encoders import Embedder, Vector
 
-NEAR = 0.8  # cosine; unrelated short words often reach 0.7
+NEAR = 0.82  # cosine; with the default model, short words that are merely related reach 0.8
 CLEAR = 0.05  # over the next name
 MOST_NAMES = 100  # each costs a run of the model, once
 

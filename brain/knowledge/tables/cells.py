@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from decimal import Decimal
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from brain.language.folding import fold
 from brain.language.lexicon import words
 
 Cell = str | int | float | None
 MOST_DIGITS = 15  # a longer run is an id, and would lose digits as a float
-_PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})")
+_PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(\.[0-9]+)?")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _SERIAL = re.compile(r"[2-5][0-9]{4}(?:\.[0-9]+)?")
 _CLOCK = re.compile(r"[ T,]+(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)?(?:z| ?[+-]\d\d:?\d\d)?$", re.I)
@@ -35,8 +35,8 @@ def _number_pattern(point: str) -> re.Pattern[str]:
 
 def read_number(text: str, point: str = ".") -> Cell:
     """`1,234.50`, `¥80`, `(12)` and `15%`, but not `007`: leading zeros make an id."""
-    if _PLAIN.fullmatch(text):
-        return int(text)
+    if (plain := _PLAIN.fullmatch(text)) and (point == "." or not plain[1]):
+        return float(text) if plain[1] and plain[1].strip(".0") else int(text.partition(".")[0])
     found = _number_pattern(point).fullmatch(text if text.isascii() else fold(text))
     if not found or not (found["whole"] or found["part"]) or ("(" in found[0]) != (")" in found[0]):
         return None
@@ -50,6 +50,7 @@ def read_number(text: str, point: str = ".") -> Cell:
     return int(number) if number == int(number) and abs(number) < 10**MOST_DIGITS else float(number)
 
 
+@lru_cache(maxsize=4096)  # a long table has the same days many times
 def read_date(text: str, day_first: bool = False) -> Cell:
     """A date in ISO 8601, with its time of day if it has one."""
     clock = None if _ISO.fullmatch(text) else _CLOCK.search(text := fold(text).lower())
@@ -120,6 +121,9 @@ class Spelling:
         self.filled = True
         self.serial = self.serial and _SERIAL.fullmatch(text) is not None
         self.percent |= text.endswith(("%", "％"))
+        if len(self.possible) == 1:
+            self.possible = [] if SPELLINGS[self.possible[0]](text) is None else self.possible
+            return
         readings = {name: cell for name in self.possible if (cell := SPELLINGS[name](text)) is not None}
         self.possible = list(readings)
         if not self.doubt and len(set(readings.values())) > 1:

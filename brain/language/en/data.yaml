@@ -208,6 +208,7 @@ names:  # words in the names of tables and columns
   not_persons: [order, number, color, gender, floor, quarter, semester, center, sector, tier, fee, degree, list, plant]
   descriptions: [description, desc, details]
   times: [year, date, time]
+  days: [day, month]
   ranks: [rank, ranking]
   additive: [amount, sales, revenue, quantity, qty, spent, spend, cost, expense, profit, income, total, units, hours, fee,
              payment, subtotal, turnover, value, stock, sold]

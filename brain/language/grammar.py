@@ -274,7 +274,9 @@ class Chart:
 
     def _complete(self, at: int, rule: _Rule, parts: tuple[Parse, ...], cost: int) -> None:
         unwanted = self._grammar.never_after.get(rule.symbol)
-        if (unwanted and at and self._tokens[at - 1].text in unwanted) or not (parse := self._apply(rule, parts, cost)):
+        if unwanted and at and ("0" if (before := self._tokens[at - 1].text).isdigit() else before) in unwanted:
+            return
+        if not (parse := self._apply(rule, parts, cost)):
             return
         rivals = self._rivals.setdefault((at, rule.symbol, parse.end), [])
         for other in rivals:

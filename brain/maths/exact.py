@@ -4,6 +4,7 @@ import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
+from typing import Any
 
 from brain.maths.expressions import Apply, Node
 
@@ -12,6 +13,16 @@ MOST_BITS = 10_000  # of a numerator or denominator: about 3,000 digits
 LARGEST_ANGLE = 1e6  # beyond it a float's last digits would decide the sine
 NOISE = 1e-14  # what is left, relatively, when floats that should be equal are subtracted
 CONSTANTS = {"pi": math.pi, "E": math.e}
+PLAIN: dict[str, Callable[..., Any]] = {  # the operations that are the same on any kind of number
+    "()": operator.pos,
+    "said": operator.pos,
+    "*": operator.mul,
+    "next": operator.mul,
+    "/": operator.truediv,
+    "÷": operator.truediv,
+    "neg": operator.neg,
+    "%": lambda number: number / 100,
+}
 
 
 class Undefined(Exception):
@@ -186,18 +197,11 @@ def _places(places: Number) -> int:
 
 _sin, _cos = _circular(math.sin), _circular(math.cos)
 _OPERATIONS: dict[str, Callable[..., Number | int]] = {
-    "()": operator.pos,
-    "said": operator.pos,
+    **PLAIN,
     "+": _add,
     "-": lambda left, right: _add(left, -right),
-    "*": operator.mul,
-    "next": operator.mul,
-    "/": operator.truediv,
-    "÷": operator.truediv,
     "^": _power,
-    "neg": operator.neg,
     "mod": operator.mod,
-    "%": lambda number: number / 100,
     "°": lambda angle: angle * math.pi / 180,
     "!": lambda number: _counting(math.perm)(number, number),
     "C": _counting(math.comb),

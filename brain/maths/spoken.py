@@ -7,9 +7,10 @@ and `next` for a product with no sign, so that it can be written back as it was 
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import accumulate
 
 from brain.core.question import Question, Token
-from brain.language.grammar import Actions, Assumed, Impossible, Terminal, TooInvolved
+from brain.language.grammar import Actions, Assumed, Impossible, Terminal
 from brain.language.lexicon import lexicon
 from brain.language.numerals import exponent, read_numeral
 from brain.maths.expressions import MOST_NESTING, Apply, Node, apply, names
@@ -26,13 +27,14 @@ _SIGNATURES = {"C": (2,), "P": (2,), "log": (1, 2), "round": (1, 2), "mod": (2,)
 _SIGNATURES["lcm"] = _SIGNATURES["gcd"]
 
 
+def is_too_involved(tokens: Sequence[Token]) -> bool:
+    depths = accumulate((token.text in "([{") - (token.text in ")]}") for token in tokens)
+    return len(tokens) > MOST_TOKENS or (len(tokens) > MOST_NESTING and max(depths) > MOST_NESTING)
+
+
 def literals(question: Question, tokens: Sequence[Token]) -> Iterator[Terminal]:
     """The numbers and superscripts of a question."""
-    folded, depth = question.folded, 0
-    for token in tokens:
-        depth += (token.text in "([{") - (token.text in ")]}")
-        if depth > MOST_NESTING or len(tokens) > MOST_TOKENS:
-            raise TooInvolved
+    folded = question.folded
     chinese = lexicon("numerals", "zh")
     end = 0
     for token in tokens:
@@ -109,6 +111,9 @@ class Expressions(Actions):
 
     def parts(self, part: int, number: Fraction = ONE) -> Node:
         return number / part
+
+    def vulgar(self, vulgar: str, number: Fraction = Fraction(0)) -> Node:
+        return number + Fraction(vulgar)
 
     def mixed(self, number: Fraction, rest: Node = HALF) -> Node | None:
         return apply("said", apply("+", number, rest)) if number.denominator == 1 else None
@@ -257,7 +262,7 @@ class Expressions(Actions):
         return None if made is None else apply("said", made)
 
     def named_call(self, function: str, inner: Node) -> Node | Assumed | None:
-        """A function that is named before its operand: the square root of 2."""
+        """A function that is named before its operand: the cube root of 8."""
         made = self._function(function, inner)
         return apply("()", made) if isinstance(made, Apply) and function in ("square", "cube", "reciprocal") else made
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import sympy
 
+from brain.maths.exact import PLAIN
 from brain.maths.expressions import Apply, ExpressionError, Node, apply
 
 MOST_BITS = 1_000_000  # of a power of two numbers, which sympy would work out at once
@@ -25,17 +26,10 @@ def _power(base: Any, exponent: Any) -> Any:
 
 
 _OPERATIONS: dict[str, Callable[..., Any]] = {
-    "()": operator.pos,
-    "said": operator.pos,
+    **PLAIN,
     "+": operator.add,
     "-": operator.sub,
-    "*": operator.mul,
-    "next": operator.mul,
-    "/": operator.truediv,
-    "÷": operator.truediv,
     "^": _power,
-    "neg": operator.neg,
-    "%": lambda x: x / 100,
     "°": sympy.rad,
     "!": sympy.factorial,
     "ln": sympy.log,

@@ -28,6 +28,7 @@ class GrammarTool(Tool):
     """A tool whose `question` rules have actions that return candidates."""
 
     topics: tuple[str, ...]  # of its grammar, under language/
+    most_tokens = 80
 
     def __init__(self) -> None:
         routing = words("tools", "routing").get(self.name, {})
@@ -60,9 +61,9 @@ class GrammarTool(Tool):
 
     def wants(self, question: Question, context: Context) -> bool:
         """Most questions have a word that the grammar lacks, and that can be seen without building it."""
-        return self.has_keyword(question) and not any(
-            self.vocabulary.strangers(question.folded, question.tokens, self.known(question))
-        )
+        if len(question.tokens) > self.most_tokens or not self.has_keyword(question):
+            return False
+        return not any(self.vocabulary.strangers(question.folded, question.tokens, self.known(question)))
 
     def parses(self, question: Question, actions: Actions) -> list[Parse]:
         return Chart(self.grammar, self.tokens(question), self.terminals(question), actions).whole()
@@ -75,7 +76,7 @@ class GrammarTool(Tool):
         try:
             parses = self.parses(question, self.actions(question, context))
         except TooInvolved:
-            return refusal(say(question.language, "tools.too_long"), DOUBTFUL)
+            return None
         return agreed(map(_candidate, self.carried_out(parses, question)), question.language)
 
 

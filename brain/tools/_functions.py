@@ -27,7 +27,6 @@ from brain.tools._base import GrammarTool, amount, reply, verdict
 
 F = TypeVar("F", bound=Callable[..., Any])
 LONGEST_TEXT = 20  # tokens in one `str` argument
-MOST_TOKENS = 80
 NUMBERS = (int, float, Fraction, Decimal)
 _SLOT = re.compile(r"<(\w+)>")
 _GROUP = re.compile(r"[(\[][^()\[\]]*[)\]]")
@@ -89,7 +88,7 @@ class FunctionTool(GrammarTool):
         return Grammar([*files("tools/margins", *dates), own])
 
     def wants(self, question: Question, context: Context) -> bool:
-        if len(question.tokens) > MOST_TOKENS:
+        if len(question.tokens) > self.most_tokens:
             return False
         present = {token.text for token in question.tokens}
         return any(needed <= present for needed in self._needed)

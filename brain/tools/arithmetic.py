@@ -7,17 +7,19 @@ from fractions import Fraction
 
 from brain import Candidate, Context, Question, Tool, hookimpl
 from brain.core.question import Span
+from brain.core.request import LONGEST_QUESTION
 from brain.language.grammar import Assumed, Impossible, Terminal
-from brain.language.lexicon import lexicon, words
+from brain.language.lexicon import lexicon, say, words
 from brain.maths.echo import MOST_DIGITS, echo, equals, figure, fixed, is_exact, scientific
 from brain.maths.exact import Number, Undefined, evaluate
-from brain.maths.expressions import Node, apply
-from brain.maths.spoken import ONE, Expressions, is_a, is_percentage, literals, operand
-from brain.tools._base import GrammarTool, amount, reply, verdict
+from brain.maths.expressions import MOST_NESTING, Node, apply
+from brain.maths.spoken import ONE, Expressions, is_a, is_percentage, is_too_involved, literals, operand
+from brain.tools._base import GrammarTool, amount, refusal, reply, verdict
 
 LONGEST_THING = 5  # tokens
 PLAIN_DENOMINATOR = 10_000  # up to this a result is also shown as a fraction
 FLOAT_DIGITS = 15
+SIGNS = "+-*/×÷^([{"
 RELATIONS = {"=": operator.eq, "<": operator.lt, ">": operator.gt, "≤": operator.le, "≥": operator.ge}
 _DATE_OR_PHONE = re.compile(
     r"\b(?:(?:19|20)\d\d([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2(?:19|20)\d\d|\d{3,4}-\d{3,4}-\d{4})\b", re.ASCII
@@ -27,9 +29,16 @@ _DATE_OR_PHONE = re.compile(
 class Arithmetic(GrammarTool):
     name = "arithmetic"
     topics = ("tools/expressions", "tools/arithmetic")
+    most_tokens = LONGEST_QUESTION
 
     def wants(self, question: Question, context: Context) -> bool:
         return (super().wants(question, context) or _is_sale(question)) and not _DATE_OR_PHONE.search(question.folded)
+
+    def answer(self, question: Question, context: Context) -> Candidate | None:
+        if not is_too_involved(question.tokens) and (found := super().answer(question, context)):
+            return found
+        signs = sum(token.text in SIGNS for token in question.tokens)
+        return refusal(say(question.language, "tools.too_long")) if signs > MOST_NESTING else None
 
     def known(self, question: Question) -> list[Span]:
         coins = lexicon("tools/arithmetic")["currencies"]

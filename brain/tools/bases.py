@@ -14,7 +14,6 @@ from brain.tools._base import GrammarTool, amount, reply
 DIGITS = digits + ascii_uppercase
 PREFIXES = {"0b": 2, "0o": 8, "0x": 16}
 LOWERED = str.maketrans(digits, "₀₁₂₃₄₅₆₇₈₉")
-MOST_TOKENS = 80
 _RUN = re.compile(rf"(?<![0-9A-Za-z])(?:[01]{{4}}(?:[ _][01]{{4}})+|[0-9A-Za-z]{{1,{MOST_DIGITS}}})(?![0-9A-Za-z])")
 Written = tuple[str, int]  # digits, and their base
 
@@ -24,7 +23,7 @@ class Bases(GrammarTool):
     topics = ("tools/bases",)
 
     def wants(self, question: Question, context: Context) -> bool:
-        return len(question.tokens) <= MOST_TOKENS and self.has_keyword(question)
+        return len(question.tokens) <= self.most_tokens and self.has_keyword(question)
 
     def actions(self, question: Question, context: Context) -> "Rebasing":
         return Rebasing(question.language)

@@ -15,7 +15,6 @@ from brain.language.times import Times
 from brain.maths.echo import figure
 from brain.tools._base import GrammarTool, amount, reply, verdict
 
-MOST_TOKENS = 60
 COUNTED = ("year", "month", "week", "day", "hour", "minute", "second")  # the units that pint has too
 DAY = 86_400
 
@@ -23,9 +22,6 @@ DAY = 86_400
 class Calendar(GrammarTool):
     name = "calendar"
     topics: tuple[str, ...] = ("dates", "tools/festivals", "tools/times", "tools/calendar")
-
-    def wants(self, question: Question, context: Context) -> bool:
-        return len(question.tokens) <= MOST_TOKENS and super().wants(question, context)
 
     def actions(self, question: Question, context: Context) -> "Reckoning":
         return Reckoning(question)

@@ -21,7 +21,6 @@ from brain.maths.units import Unit, unit
 from brain.tools._base import GrammarTool, amount, lacking, reply
 
 TOPIC = "tools/conversion"
-MOST_TOKENS = 40
 SHOWN_DIGITS = 7
 FIRST_DATED_YEAR = 1000  # from here on, 2026年 is a date and not a length of time
 _BYTES = re.compile("(?<=[kMGTP])byte")
@@ -42,7 +41,7 @@ class Conversion(GrammarTool):
 
     def wants(self, question: Question, context: Context) -> bool:
         unread = vocabulary("units", "tools/margins", TOPIC).strangers(question.folded, question.tokens, question.spans)
-        if len(question.tokens) > MOST_TOKENS or not all(token.text in _unit_symbols() for token in unread):
+        if len(question.tokens) > self.most_tokens or not all(token.text in _unit_symbols() for token in unread):
             return False
         return not question.spans or any(span.readings[0].unit not in ("", "percent") for span in question.spans)
 

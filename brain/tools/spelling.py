@@ -37,7 +37,7 @@ class Spelling(GrammarTool):
     topics = (TOPIC,)
 
     def wants(self, question: Question, context: Context) -> bool:
-        return self.has_keyword(question)
+        return len(question.tokens) <= self.most_tokens and self.has_keyword(question)
 
     def actions(self, question: Question, context: Context) -> "Writing":
         return Writing(question.language)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from brain import Candidate, Context, Question, Tool, hookimpl
+from brain.core.request import LONGEST_QUESTION
 from brain.language.grammar import Actions, Impossible, Terminal
 from brain.language.lexicon import lexicon, words
 from brain.language.numerals import Numeral, read_numeral
@@ -65,6 +66,7 @@ MEASURES: dict[str, Callable[[Numbers], Number | int]] = {
 class Statistics(GrammarTool):
     name = "statistics"
     topics = (TOPIC,)
+    most_tokens = LONGEST_QUESTION  # a list is one symbol, however long
 
     def actions(self, question: Question, context: Context) -> "Measuring":
         return Measuring(question.language)

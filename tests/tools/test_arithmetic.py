@@ -57,6 +57,7 @@ def test_expressions_agree_with_pythons_parser(ask, style):
     [
         ("六百四十除以十六", 40),
         ("0.7 + 0.1", 0.8),
+        ("½ + 2¼", 2.75),
         ("2^3^2", 512),
         ("-3^2", -9),
         ("-7的绝对值", 7),
@@ -125,6 +126,7 @@ def test_what_has_no_value_gets_the_reason(ask, question, reason):
 
 def test_a_long_sum_is_added(ask):
     assert ask("+".join(map(str, range(1, 151)))).value["number"] == 11_325
+    assert ask("3*4-" * 90 + "1").value["number"] == 12 - 89 * 12 - 1
 
 
 def test_two_readings_that_disagree_are_put_to_the_asker(ask):
@@ -144,7 +146,9 @@ def test_two_readings_that_disagree_are_put_to_the_asker(ask):
         "7美元加3元",
         "__import__('os').getcwd()",
         "in binary, what is 10+10",
+        "请问" * 1500,
     ],
+    ids=lambda question: question[:30],
 )
 def test_a_question_with_anything_unread_is_declined(ask, question):
     assert ask(question).column is None

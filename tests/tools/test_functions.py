@@ -55,13 +55,14 @@ def test_arguments_are_read_by_their_annotations(with_plugin):
     assert brain.ask("is anna a palindrome").value["verdict"] == "true"
 
 
-def test_a_function_may_refuse_decline_or_fail(with_plugin):
+def test_a_function_may_refuse_decline_or_fail(with_plugin, caplog):
     brain = with_plugin(PLUGIN)
     refused = brain.ask("weight of 20 m of light pipe")
     assert (refused.status, refused.answer) == ("unknown", "No pipe is longer than 12 m.")
     for question in ("is this a palindrome", "weight of 3 kg of light pipe", "price of 2.5 tickets"):
         assert brain.ask(question).column != "tool"
     assert "oops" in str(brain.trace(brain.ask("break something").trace_id))
+    assert re.search(r"tool broken failed: .*mine\.py:\d+: KeyError", caplog.text)
     assert brain.ask("6 × 7").value["number"] == 42
 
 

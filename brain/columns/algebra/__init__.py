@@ -8,7 +8,7 @@ from brain.columns.algebra.reading import Tasks, may_be_maths, split_words, vari
 from brain.core.question import Token
 from brain.language.asides import without_asides
 from brain.language.grammar import Impossible, Parse, Terminal, TooInvolved
-from brain.maths.spoken import literals
+from brain.maths.spoken import is_too_involved, literals
 from brain.tools._base import GrammarTool, heeding_less
 
 
@@ -48,7 +48,9 @@ class Algebra(GrammarTool, Column):
 
     def _understands(self, question: Question) -> bool:
         unknown = self.vocabulary.strangers(question.folded, question.tokens, question.spans)
-        if not self.has_keyword(question) or not all(may_be_maths(token.text) for token in unknown):
+        if is_too_involved(question.tokens) or not self.has_keyword(question):
+            return False
+        if not all(may_be_maths(token.text) for token in unknown):
             return False
         try:
             return bool(self.parses(question, Tasks(question.language)))

@@ -1,14 +1,17 @@
 """The tool column: offers the question to every tool, and passes on the surest reply."""
 
-from dataclasses import replace
+import inspect
+import logging
 
 from brain import Candidate, Column, Context, Question, hookimpl
 from brain.columns.tool.settings import ToolSettings
-from brain.core.errors import describe
+from brain.core.errors import located
 from brain.dispatch.lane import checked
 from brain.language.asides import without_asides
 from brain.language.reading import read
 from brain.tools._base import GrammarTool, agreed, heeding_less
+
+log = logging.getLogger("brain")
 
 
 class Tools(Column):
@@ -36,7 +39,10 @@ class Tools(Column):
             try:
                 reply = checked(tool.answer(question, context)) if tool.wants(question, context) else None
             except Exception as error:  # one tool's fault must not silence the others
-                context.note("tool_failed", tool=tool.name, cause=describe(error))
+                code = inspect.unwrap(getattr(tool, "function", tool.answer)).__code__
+                cause = str(located(error, code.co_filename, code.co_firstlineno))
+                log.warning("tool %s failed: %s", tool.name, cause)
+                context.note("tool_failed", tool=tool.name, cause=cause)
                 continue
             if reply:
                 context.note("tool", tool=tool.name, confidence=reply.confidence)
@@ -48,7 +54,7 @@ class Tools(Column):
         for tool in context.assembly.tools:
             if isinstance(tool, GrammarTool):
                 for example in tool.examples:
-                    tool.answer(read(replace(context.question, text=example)), context)
+                    tool.answer(read(context.question.but(text=example)), context)
 
 
 @hookimpl

@@ -2,8 +2,8 @@
 currencies: {CNY: [CNY, 1], jiao: [CNY, 1/10], USD: [USD, 1], cent: [USD, 1/100], EUR: [EUR, 1], GBP: [GBP, 1]}
 
 never_after:  # which keeps the work on a long expression in proportion to its length
-  sum: [+]
-  product: ["*", ×]
+  sum: [+, "-", "*", ×, /, ÷, ), "0"]  # "0" is any digits
+  product: ["*", ×, /, ÷]
 
 words:
   scale: {1000: [k]}

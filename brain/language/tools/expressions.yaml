@@ -14,12 +14,14 @@ words:
              atan: [atan, arctan], sinh: [sinh], cosh: [cosh], tanh: [tanh], exp: [exp], ln: [ln], lg: [lg], log: [log],
              sqrt: [sqrt, √], cbrt: [cbrt, ∛], abs: [abs], floor: [floor], ceil: [ceil], round: [round], "!": [factorial],
              gcd: [gcd], lcm: [lcm], mod: [mod], ^: [pow], C: [comb, ncr], P: [perm, npr]}
+  vulgar: {1/2: [½], 1/3: [⅓], 2/3: [⅔], 1/4: [¼], 3/4: [¾], 1/5: [⅕], 1/8: [⅛], 3/8: [⅜], 5/8: [⅝], 7/8: [⅞]}
   comma: [",", 、]
 
 rules:
   percentage.percent: <number> %
   fraction.slashed: <top:number> / <bottom:number>
   rate: <percentage> | <ratio>
+  ratio.vulgar: "[<number>] <vulgar>"
   ratio.scaled: <number> <scale>
   literal: <number> | <rate>
   literal.mixed_figures: <number> <top:number> / <bottom:number>

@@ -59,11 +59,9 @@ class Neighbours:
                 file.unlink()
 
     def _grow(self, graph: Any, through: int, stop: threading.Event) -> Path | None:
-        from usearch.index import Index
-
         while not stop.is_set() and (chunk := self._table.after(through, CHUNK)):
             rows = _bytes(chunk.values())
-            graph = Index(ndim=rows.shape[1], metric="cos", dtype="i8") if graph is None else graph
+            graph = _index_class()(ndim=rows.shape[1], metric="cos", dtype="i8") if graph is None else graph
             graph.add(np.array(list(chunk), np.uint64), rows)
             through = max(chunk)
         if graph is None:
@@ -104,14 +102,19 @@ def _unpack(packed: Iterable[bytes]) -> NDArray[np.float32]:
     return rows
 
 
+def _index_class() -> Any:
+    import onnxruntime  # noqa: F401  (imported after usearch, it crashes the process)
+    from usearch.index import Index
+
+    return Index
+
+
 def _open(file: Path | None, *, view: bool) -> Any:
     """None for a graph that is missing or damaged: the store has all that it held."""
     if file is None:
         return None
-    from usearch.index import Index
-
     try:
-        graph = Index.restore(str(file), view=view)
+        graph = _index_class().restore(str(file), view=view)
     except (OSError, RuntimeError, ValueError):
         return None
     if graph is not None:

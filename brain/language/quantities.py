@@ -154,7 +154,7 @@ def _without_period(text: str, numeral: Numeral, span: Span) -> list[Reading]:
 
 
 def _unit_after(text: str, at: int) -> Units | None:
-    if not text.startswith((" ", "-", "|"), at):
+    if not text.startswith((" ", "-", "|"), at) or text.startswith((" per ", " /"), at):
         return read_unit(text, at)
     unit = read_unit(text, at + 1)
     names_a_part = unit and unit.end == at + 2 and text[at + 1].isupper() and text[unit.end : unit.end + 1].isdigit()

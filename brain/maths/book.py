@@ -30,6 +30,7 @@ class LinkedPack:
     file: YamlFile
     pack: Pack
     quantities: dict[str, Quantity] = field(default_factory=dict)  # those that it brought into being, by id
+    bodies: dict[str, Body] = field(default_factory=dict)
     wordings: list[tuple[Quantity, Wording]] = field(default_factory=list)
     formulas: list[Formula] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)

@@ -31,7 +31,7 @@ def dimension_of(node: Node, known: Mapping[str, Dimension]) -> Dimension:
     dimensions = [dimension_of(operand, known) for operand in node.operands]
     match node.operator:
         case "*" | "/":
-            return multiply(*dimensions[:2], 1 if node.operator == "*" else -1)
+            return multiply(dimensions[0], dimensions[1], 1 if node.operator == "*" else -1)
         case "sqrt":
             return multiply((), dimensions[0], 0.5)
         case "count":

@@ -7,6 +7,9 @@ from pydantic import Field, PositiveFloat, StringConstraints
 
 from brain.core.yamlfile import Strict
 
+# pydantic copies these defaults for each instance.
+# ruff: noqa: RUF012
+
 Name = Annotated[str, StringConstraints(pattern=r"^[^\W\d]\w*$")]
 Words = list[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]]
 Order = Literal["first", "last"]

@@ -51,7 +51,6 @@ class Search:
     ) -> None:
         """`longest` counts formulas, `patience` partial chains. When `guessing`, inputs may be missing."""
         self.bound = math.inf
-        self.gave_up = False
         self._book = book
         self._problem = problem
         self._longest = longest
@@ -81,7 +80,6 @@ class Search:
                 continue
             for extended in self._extend(partial):
                 heapq.heappush(heap, extended)
-        self.gave_up = True
 
     def _extend(self, partial: _Partial) -> Iterator[_Partial]:
         (quantity, waiting), rest = partial.wanted[0], partial.wanted[1:]
@@ -168,5 +166,6 @@ class Search:
             reached[quantity] = min(cost, DEFAULT_COST) if quantity.default is not None else cost
             for formula in self._book.containing[quantity]:
                 if formula in costs and len(lacking := formula.required.difference(reached)) == 1:
-                    heapq.heappush(queue, (costs[formula] + cost, next(self._serial), *lacking))
+                    [derived] = lacking
+                    heapq.heappush(queue, (costs[formula] + cost, next(self._serial), derived))
         return reached

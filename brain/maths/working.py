@@ -79,7 +79,9 @@ def work_out(chain: Chain, problem: Problem, tolerance: float) -> Working:
                 if isinstance(chain.origins.get(q), Known) and option.cost < 0.9
             ]
             working.clashes += [(given, q) for q in [*given.likeliest, *overridden] if q in chain.origins][:1]
-            working.clashes += [(given, q.part_of) for q in given.likeliest if q.part_of in chain.origins][:1]
+            working.clashes += [
+                (given, q.part_of) for q in given.likeliest if q.part_of and q.part_of in chain.origins
+            ][:1]
     working.cost = (
         chain.cost
         + sum(given.spare_cost for given in working.spare)

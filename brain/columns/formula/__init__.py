@@ -1,5 +1,7 @@
 """The formula column: reads a problem as it was typed, and solves it with the loaded packs."""
 
+from importlib import import_module
+
 from pydantic import NonNegativeFloat, PositiveInt
 
 from brain import Candidate, Column, Context, Question, hookimpl
@@ -19,12 +21,9 @@ class Formulas(Column):
     schema = FormulaSettings
 
     def warm(self, context: Context) -> None:
-        import scipy.optimize  # noqa: F401
-
-        import brain.columns.formula.answering
-        import brain.maths.symbolic  # noqa: F401
-
-        context.note("warm", words=len(context.formulas.vocabulary.symbols))
+        for module in ("brain.columns.formula.answering", "brain.maths.symbolic", "scipy.optimize"):
+            import_module(module)
+        context.formulas.vocabulary  # noqa: B018  (built on first use)
 
     def answer(self, question: Question, context: Context) -> Candidate | None:
         from brain.columns.formula.answering import answer

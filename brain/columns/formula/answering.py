@@ -11,6 +11,7 @@ from brain.columns.formula.layout import Layout
 from brain.columns.formula.look_up import look_up
 from brain.columns.formula.numbers import read_numbers
 from brain.columns.formula.reading import pose
+from brain.columns.formula.reflexes import Reflexes
 from brain.language.lexicon import say
 from brain.maths.units import unit
 
@@ -23,6 +24,10 @@ def answer(question: Question, context: Context) -> Candidate | None:
         abs(span.readings[0].number) > LARGEST_NUMBER for span in question.spans
     ):
         return None
+    reflexes = context.assembly.once(Reflexes)
+    known = None if question.follows_up else reflexes.recall(question)
+    if known and (recalled := Judge(known[1], context, question.text, 1.0).solve_by(known[0])):
+        return recalled
     layout = Layout(question, context.formulas)
     numbers = _numbers(layout, context)
     asking = find_asking(layout, numbers)
@@ -32,6 +37,8 @@ def answer(question: Question, context: Context) -> Candidate | None:
     judge = _judge(layout, numbers, asking, context)
     alone = judge.solve() if judge else None
     if alone and alone.status == "answered" and (len(numbers) > 1 or not question.follows_up):
+        if judge and judge.only_reading and layout.terseness == 1 and not asking.earlier:
+            reflexes.learn(question, judge.only_reading, judge.problem)
         return _with_earlier_part(alone, layout, asking, context)
     may_follow = question.follows_up or (not alone and len(numbers) == 1 and layout.terseness == 1)
     follow_up = _follow_up(layout, context) if may_follow else None

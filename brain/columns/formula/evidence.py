@@ -109,8 +109,9 @@ class Number(Evidence):
             return None
         if quantity.unit.dimension == unit("money").dimension:
             return Option(self.bare, unit("money"), 0.0)
-        assumed = self.book.vocabulary.bare.get(quantity)
-        return assumed and Option(quantity.to_si(self.bare, assumed), assumed, LESSER_READING, unit_assumed=True)
+        if not (assumed := self.book.vocabulary.bare.get(quantity)):
+            return None
+        return Option(quantity.to_si(self.bare, assumed), assumed, LESSER_READING, unit_assumed=True)
 
 
 def attach(mentions: list[Mention], numbers: list[Number], layout: Layout) -> dict[Mention, Number]:
@@ -123,6 +124,8 @@ def attach(mentions: list[Mention], numbers: list[Number], layout: Layout) -> di
         follows = before if before and before.fits(mention) and distance(mention, before, layout) <= 2 else None
         leads = after if after and after.fits(mention) else None
         if follows and not follows.bare and not mention.is_name and layout.only_leads(mention):
+            follows = None
+        if follows and leads and layout.joins(follows.span.end, mention.start):
             follows = None
         if follows and leads:
             far = distance(mention, leads, layout) > NEXT_TO
@@ -190,7 +193,7 @@ def _pass_on(one: Number, following: Number, layout: Layout) -> None:
     gap = layout.gap(one.span.end, following.span.start)
     if one.clause == following.clause:
         _share_bodies(one, following, layout)
-    if following.names and max(following.names.values()) > FURTHER or one.dimensions != following.dimensions:
+    if max(following.names.values(), default=0) > FURTHER or one.dimensions != following.dimensions:
         return
     listed = gap <= 1 and not following.owns and (one.clause == following.clause or one.bare is not None)
     if gap <= 1 or (one.clause == following.clause and gap <= 2 * NEXT_TO):

@@ -108,7 +108,7 @@ def _with(number: Number, new: Given, givens: list[Given], missing: list[Quantit
 
 
 def _scaled(givens: list[Given], factor: float, layout: Layout, but: Sequence[Mention]) -> list[Given]:
-    """ "Twice the speed", "10% more voltage". A tenth more of a rate or of 20 ℃ has two meanings, so it is asked back."""
+    """For "twice the speed" or "10% more voltage". A tenth more of a rate or of 20 ℃ is ambiguous, so we ask."""
     stated = [given.likeliest[0] for given in givens]
     names = [mention.word.names for mention in layout.mentions if mention.is_name and mention not in but]
     target = _choose({q: fits[q] for fits in names for q in stated if q in fits}, layout.question.text)

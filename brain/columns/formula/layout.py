@@ -119,7 +119,8 @@ class Layout:
     def says_nothing_else(self) -> bool:
         """Whether every word is one of the packs' or a word that merely asks."""
         marks = [mark for marks in self.marks.values() for mark in marks]
-        known = [*self.covered, *((part.start, part.end) for part in [*marks, *self.question.spans])]
+        known = self.covered + [(mark.start, mark.end) for mark in marks]
+        known += [(span.start, span.end) for span in self.question.spans]
         return all(
             any(start <= t.start < end for start, end in known) for t in self.question.tokens if t.text.isalnum()
         )

@@ -163,21 +163,16 @@ def _is_superseded(given: Given, givens: list[Given], layout: Layout, asking: As
     """A top speed gives way to the speed of the trip, and a figure in the story to one in the question itself."""
 
     def standing(one: Given) -> tuple[bool, bool]:
-        is_nominal = any(
-            0 <= one.start - mark.end <= NOMINAL_WITHIN and layout.clause(mark.start) == one.clause
-            for mark in layout.marks["nominal"]
-        )
-        return not is_nominal, 0 <= asking.clause - one.clause <= 1 and layout.sentence(one.start) == layout.sentence(
-            asking.start
-        )
+        marks = [mark for mark in layout.marks["nominal"] if layout.clause(mark.start) == one.clause]
+        is_nominal = any(0 <= one.start - mark.end <= NOMINAL_WITHIN for mark in marks)
+        in_asking_sentence = layout.sentence(one.start) == layout.sentence(asking.start)
+        return not is_nominal, in_asking_sentence and 0 <= asking.clause - one.clause <= 1
 
-    rivals = [other for other in givens if other.likeliest[:1] == given.likeliest[:1] != [] and other is not given]
-    return (
-        not any(q.many or q.order or q.once for q in given.options if not q.body)
-        and len(rivals) == 1
-        and standing(rivals[0]) > standing(given)
-        and not given.likeliest[0].unit.offset
-    )
+    # Two resistors, two temperatures or two efficiencies are two things, not two figures for one.
+    if not given.likeliest or any(q.many or q.order or q.once or q.unit.offset for q in given.options if not q.body):
+        return False
+    rivals = [other for other in givens if other is not given and other.likeliest[:1] == given.likeliest[:1]]
+    return len(rivals) == 1 and standing(rivals[0]) > standing(given)
 
 
 def _regrets(scores: Mapping[Quantity, float], evidence: Evidence, topic: Topic) -> dict[Quantity, float]:

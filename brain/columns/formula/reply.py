@@ -28,7 +28,7 @@ class Reply:
         self._currency = next((one.kind for one in self._met if one.is_money and one.kind), "")
         self._shown: dict[Quantity, str] = {}
 
-    def candidate(self, confidence: float) -> Candidate:
+    def candidate(self, confidence: float, memo: dict[str, Any]) -> Candidate:
         working, language = self._working, self._language
         steps = [self._step(step) for step in working.steps]
         spare = [*(given.text for given in [*working.spare, *working.idle]), *working.unheeded]
@@ -36,6 +36,7 @@ class Reply:
             self.result(),
             confidence,
             value=self._value(),
+            memo=memo,
             route="intuition" if len(steps) == 1 else "fast",
             steps=[text for text, _ in steps],
             latex=[latex for _, latex in steps],

@@ -1,13 +1,12 @@
-"""Rules for the result: which columns it has, how it is grouped, and how its tables are joined."""
+"""Putting what the rules found together as a query: its groups, its unspoken sums, and the query that it follows up."""
 
 from dataclasses import replace
 
 from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
-from brain.columns.data.names import listed, word_of
-from brain.columns.data.query import Join, Order, Query, Term
+from brain.columns.data.joining import joined
+from brain.columns.data.query import Order, Query, Term
+from brain.columns.data.selecting import STRAY, identity_of, is_listed, selected
 
-STRAY = 0.6  # for a column that is shown although the question does not seem to ask for it
-IDLE = 0.2  # for a table that is mentioned and gives nothing
 # Roles that say nothing by themselves. An item of any other role must have been taken by some rule.
 HARMLESS = {
     *("table", "field", "condition", "ask", "asked", "which", "of", "own", "with", "prep", "is", "verb", "named"),
@@ -24,7 +23,7 @@ def shape(draft: Draft) -> Query:
     draft.cost += 2 * STRAY * sum(draft.after(item).role not in ("edge", "comma") for item in draft.each("asked"))
     _settle_counts(draft)
     keys = _grouping_nouns(draft)
-    select = _selected(draft, keys)
+    select = selected(draft, keys)
     for item in draft.each("asked") if all(term.function for term in select) and select else ():
         if item.mark.kind == "name" or draft.before(item).role == "named":
             raise Unplaced(item)
@@ -91,109 +90,6 @@ def _grouping_nouns(draft: Draft) -> list[Item]:
     return keys
 
 
-def _selected(draft: Draft, keys: list[Item]) -> list[Term]:
-    fields = list(draft.each("field"))
-    select: list[Term] = []
-    for item in draft.each(*NOUNS):
-        if item.term and _only_qualifies(draft, item):
-            draft.cost += STRAY
-        elif item.term:
-            labels = draft.database.labels[item.term.table]
-            whole_name = item.field in labels and item.mark.looseness and not item.term.function
-            select += map(Term.of, labels) if whole_name else [item.term]
-            if item.mark.looseness and item.field in draft.database.references and not item.term.function:
-                parent = draft.database.table_keyed_by(item.field)  # "the product" is more than its number
-                named = word_of(draft.written(item))[-1:] not in listed("ids")
-                select += (
-                    map(Term.of, draft.database.labels[parent]) if named and item in [*keys, draft.subject] else ()
-                )
-            draft.cost += STRAY * (item not in keys and item is not draft.subject and not _is_asked(draft, item))
-        elif _is_wanted(draft, item, fields):
-            select += _identity(draft, item.mark.table, whole=not draft.has("which", "each") and not draft.order)
-    if draft.has("everything") and not fields:
-        tables = [item.mark.table for item in draft.items if item.role == "table"] or sorted(draft.mentioned)
-        select += map(Term.of, draft.database.tables[tables[-draft.wording.chinese]].fields) if tables else ()
-    totalled = {term.field for term in select if term.function and term.field}  # named again, as in "list the score"
-    return list(dict.fromkeys(term for term in select if term.function or term.grain or term.field not in totalled))
-
-
-def _only_qualifies(draft: Draft, item: Item) -> bool:
-    """As "ticket" does in "ticket revenue", though there is a column for the number of tickets."""
-    head = draft.after(item)
-    adjacent = head.role == "field" and head.mark.first == item.mark.last and head.mark.table == item.mark.table
-    return (
-        adjacent
-        and item.mark.looseness > 0.2
-        and item.term == Term(item.mark.table, item.field)
-        and item is not draft.subject
-        and draft.before(item).role not in ("each", "by")
-    )
-
-
-def _is_asked(draft: Draft, item: Item) -> bool:
-    """Whether a noun stands where the things asked for do."""
-    if item.mark.kind == "pointer" or item.amount or (item.term and item.term.function):
-        return True
-    if draft.wording.chinese:
-        following = draft.after(item, "respectively", "is", "field")
-        asked = draft.before(item, "unit", "distinct", "of", "table").role in ("which", "ask", "and")
-        return asked or following.role in ("edge", "asked", "which", "and", "comma", "ask")
-    previous = draft.before(item, "distinct", "own", "condition", "each", "field", "table", "unit")
-    if previous.role == "of":
-        previous = draft.before(previous)
-    return previous.role in ("ask", "which", "and", "comma", "edge", "again") or (
-        draft.after(item).role == "edge" and bool(draft.has("which"))
-    )
-
-
-def _is_listed(draft: Draft, item: Item) -> bool:
-    """Whether a column is one of a list of things asked for."""
-    beside = draft.before(item, "table", "own", "distinct", "each"), draft.after(item, "of", "table", "prep", "each")
-    return (
-        any(one.role in ("and", "comma") for one in beside)
-        or (beside[0].role == "ask" and draft.has("each"))
-        or (draft.has("respectively") and not draft.has("each"))
-    )
-
-
-def _is_wanted(draft: Draft, item: Item, fields: list[Item]) -> bool:
-    """Whether a table is mentioned for its own rows, and not as the owner of a column or a condition."""
-    later = draft.items[draft.items.index(item) :]
-    if draft.before(item, "unit").role == "which" and not any(one.role == "ask" for one in later):
-        return draft.after(item, "own", "of" if draft.wording.chinese else "").role != "field" or bool(
-            draft.after(item).taken
-        )
-    if any(one.term and (one.term.table == item.mark.table or one.term.function) for one in fields):
-        return False
-    previous, following = draft.before(item, "unit", "distinct", "condition"), draft.after(item, "condition")
-    if following.role in ("own", "field") or (
-        draft.wording.chinese and following.role == "of" and previous.role != "which"
-    ):
-        return False
-    if fields:
-        in_list = previous.role == "and" or (previous.role == "of" and draft.before(previous).role == "and")
-        return in_list or (following.role == "and" and _is_asked(draft, item))
-    others = [one for one in draft.each("table") if one is not item and one.mark.table != item.mark.table]
-    pointed = [
-        one
-        for one in [item, *others]
-        if draft.before(one, "unit", "distinct", "of", "condition").role == "which" or one.mark.kind == "pointer"
-    ]
-    if pointed or draft.subject.role == "table":
-        return item is (pointed or [draft.subject])[0]
-    tables = list(draft.each("table"))
-    return item is (tables[-1] if draft.wording.chinese else tables[0]) or (
-        previous.role == "and" and _is_asked(draft, item)
-    )
-
-
-def _identity(draft: Draft, table: str, *, whole: bool = False) -> list[Term]:
-    """The columns that tell a table's rows apart; for rows without a name, perhaps all of them."""
-    key, labels = draft.database.keys[table], draft.database.labels[table]
-    fields = [key, *labels] if labels or (key and not whole) else draft.database.tables[table].fields
-    return list(dict.fromkeys(Term.of(field) for field in fields if field))
-
-
 def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
     database = draft.database
     select = _summed(draft, select, keys)
@@ -208,7 +104,7 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
                 groups.append(item.term)
                 select = [item.term, *select] if item in keys and item.term not in select else select
             elif Term(item.mark.table, None, "count") not in totals:
-                identity = _identity(draft, item.mark.table)
+                identity = identity_of(draft, item.mark.table)
                 groups += identity[:1]
                 if not any(term.table == item.mark.table and not term.function for term in select):
                     select = [*identity, *select]
@@ -217,7 +113,7 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
         plain = [term for term in select if not term.function]
         loose = [term for term in plain if term not in groups]
         for item in draft.each("field") if any(term.function for term in select) else ():
-            if item.term in loose and not _is_listed(draft, item):
+            if item.term in loose and not is_listed(draft, item):
                 raise Unplaced(item)  # to group by it would be a guess
         if draft.has("each") and not groups and not plain and not keys:
             draft.cost += STRAY
@@ -240,7 +136,10 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
             if term.function == "count" and any(_fixes(draft, one, term) for one in groups):
                 raise Unplaced
     elif all(term.field and database.is_measure(term.field) for term in select):  # bare numbers need their rows' names
-        select = [*(term for key in keys if key.role == "table" for term in _identity(draft, key.mark.table)), *select]
+        select = [
+            *(term for key in keys if key.role == "table" for term in identity_of(draft, key.mark.table)),
+            *select,
+        ]
     if draft.limit:
         select += [order.term for order in draft.order if order.term not in select]
     elif draft.order and not groups and draft.order[0].term not in select and draft.has("distinct"):
@@ -335,7 +234,7 @@ def _compared_values(draft: Draft) -> list[Term]:
 
 
 def _is_list_of_kinds(draft: Draft, query: Query) -> bool:
-    """ "Which cities" names each once. Names and amounts are listed row by row."""
+    """A question such as "which cities" names each once. Names and amounts are listed row by row."""
     if any(order.term not in query.select for order in query.order):
         return False
     database = draft.database
@@ -374,55 +273,3 @@ def _follow_up(draft: Draft, base: Query, select: list[Term], keys: list[Item]) 
         Order(next((t for t in totals if t.field == o.term.field), o.term), o.descending) for o in draft.order
     ]
     return _complete(draft, list(dict.fromkeys(select)), keys)
-
-
-def joined(draft: Draft, query: Query) -> Query:
-    """The query with the joins that its terms, its conditions and the tables that it mentions need."""
-    shown = {term.table for term in query.shown_terms}
-    used = shown | {one.term.table for either in query.conditions for one in either}
-    idle = {item.mark.table for item in draft.items if item.role == "table"} - used
-    draft.cost += IDLE * len(idle)
-    trees = draft.database.trees(frozenset(used | idle | draft.absent))
-    tree = draft.choose([(tree, _oddness(draft, tree)) for tree in trees])
-    while spare := [
-        j for j in tree if j.parent.table not in used | draft.absent and _degree(tree, j.parent.table) == 1
-    ]:
-        tree = tuple(
-            join for join in tree if join != spare[0]
-        )  # every row has its parent, so this would filter nothing
-    query = replace(query, joins=tree, absent=frozenset(draft.absent))
-    for item in (item for item in draft.items if len(item.either) == 1):
-        condition = item.either[0]
-        if (table := condition.term.table) in shown or not _fans_out(tree, query.select[0].table, table):
-            continue
-        if item.denies:  # "did not buy paper" is not "bought something other than paper"
-            condition, query = replace(condition, negated=False), replace(query, absent=query.absent | {table})
-        elif item.joint and (draft.has("both") or draft.choose([(True, 0.0), (False, 0.0)])):
-            condition = replace(condition, operator="all")
-        query = replace(
-            query, conditions=tuple((condition,) if one == item.either else one for one in query.conditions)
-        )
-    if query.absent & shown:
-        raise Unplaced
-    return query
-
-
-def _degree(tree: tuple[Join, ...], table: str) -> int:
-    return sum(table in (join.child.table, join.parent.table) for join in tree)
-
-
-def _oddness(draft: Draft, tree: tuple[Join, ...]) -> float:
-    """Two tables that merely refer to the same third are seldom meant to be joined through it."""
-    parents = [join.parent.table for join in tree]
-    shared = sum(parents.count(table) > 1 and table not in draft.mentioned for table in set(parents))
-    return 0.5 * shared + len(draft.routes - {join.child for join in tree})
-
-
-def _fans_out(tree: tuple[Join, ...], start: str, goal: str) -> bool | None:
-    """Whether a row of one table may meet several of another; None if the tree does not lead there."""
-    if start == goal:
-        return False
-    for join in (join for join in tree if start in (join.child.table, join.parent.table)):
-        if (rest := _fans_out(tuple(other for other in tree if other != join), join.other(start), goal)) is not None:
-            return rest or start == join.parent.table
-    return None

@@ -39,6 +39,7 @@ quantities:
 
   capacitance: {unit: F, symbol: C, above: 0, plain: true, names: [电容, 容值, 电容量, capacitance, capacitor, cap]}
   capacitors: {is: capacitance, symbol: C_i, many: true, plain: true}
+  part_capacitance: {is: capacitance, symbol: C_1, names: [单个电容, each capacitor]}
   inductance: {unit: H, symbol: L, above: 0, plain: true, names: [电感, 感值, 电感量, inductance, inductor, coil]}
   time_constant: {is: time, symbol: τ, above: 0, needs_name: true, names: [时间常数, time constant, tau]}
   capacitor_voltage: {is: voltage, symbol: u_C, order: last, names: [电容电压, capacitor voltage],
@@ -49,7 +50,7 @@ quantities:
   capacitive_reactance: {unit: ohm, symbol: X_C, min: 0, names: [容抗, 电抗, capacitive reactance, reactance, Xc]}
   inductive_reactance: {unit: ohm, symbol: X_L, min: 0, names: [感抗, 电抗, inductive reactance, reactance, XL]}
   impedance: {unit: ohm, symbol: Z, above: 0, names: [阻抗, impedance]}
-  stored_energy: {is: energy, symbol: W, names: [储能, 储存的能量, stored energy]}
+  stored_energy: {is: energy, symbol: W, names: [储能, 储存的能量, stored energy], hints: [存, 储存, stored]}
   peak_voltage: {is: voltage, symbol: U_p, needs_name: true, names: [峰值电压, 峰值, 幅值, 振幅, peak voltage, peak, amplitude]}
   swing: {is: voltage, symbol: U_pp, needs_name: true, names: [峰峰值, peak to peak, Vpp, pk pk]}
   rms_voltage: {is: voltage, symbol: U, names: [有效值, RMS, RMS voltage], hints: [市电, mains]}
@@ -190,6 +191,20 @@ formulas:
     holds: [全部并联, all in parallel]
     source: conservation of charge
     examples: [{q: Capacitance of 10 nF and 22 nF in parallel, number: 32, unit: nF}]
+  - id: equal_series_capacitors
+    names: [相同电容串联, equal capacitors in series]
+    equation: capacitance = part_capacitance / pieces
+    when: *series
+    holds: [容值相同, equal capacitors]
+    source: Kirchhoff's voltage law
+    examples: [{q: 2个100uF串联，总电容多少, number: 50, unit: uF}]
+  - id: equal_parallel_capacitors
+    names: [相同电容并联, equal capacitors in parallel]
+    equation: capacitance = part_capacitance * pieces
+    when: *parallel
+    holds: [容值相同, equal capacitors]
+    source: conservation of charge
+    examples: [{q: 3个22uF并联，总电容多少, number: 66, unit: uF}]
   - id: divider
     names: [分压公式, voltage divider]
     equation: output_voltage = input_voltage * bottom_resistance / (top_resistance + bottom_resistance)

@@ -6,9 +6,9 @@ uses: [cash_flows]  # for discounted() and first()
 quantities:
   sum_of_money: {unit: money, min: 0, names: [多少钱, 金额, amount of money]}
   principal: {is: sum_of_money, symbol: P, above: 0, plain: true, names: [本金, 现值, 贷款额, 贷款金额, 贷款本金, principal, present value, PV, loan amount],
-              hints: [贷, 贷款, 房贷, 车贷, 借, 借款, 存, 存款, 存入, 投入, 投资, 现在, 今天, 一次性, loan, mortgage, borrow, borrowed, deposit, invest, invested, today, now, turn, put in, from]}
+              hints: [贷, 贷款, 房贷, 车贷, 借, 借款, 存, 存款, 存入, 投入, 投资, 现在, 今天, 一次性, loan, mortgage, borrow, borrowed, deposit, invest, invested, today, now, turn, put in, from, put away, put aside]}
   future_value: {is: sum_of_money, symbol: F, names: [终值, 本利和, 本息和, 本息合计, 本息, 到期金额, future value, FV, final amount],
-                 hints: [到期, 后, 一共, 共有, 变成, 攒, 攒够, 存够, 拿到, 目标, grow to, grows to, end up, want, have, after, worth, reach, into, to, 涨到]}
+                 hints: [到期, 后, 一共, 共有, 变成, 攒, 攒够, 存够, 拿到, 目标, grow to, grows to, end up, want, have, after, worth, reach, into, to, 涨到, need, comes to, goal]}
   interest: {is: sum_of_money, symbol: I, needs_name: true, names: [利息, 总利息, 收益, interest, total interest]}
   rate: {unit: percent, symbol: r, above: -100, max: 1000, plain: true,
          names: [年利率, 利率, 年化, 年化利率, 名义利率, 名义年利率, 收益率, 年收益率, 年收益, 年化收益率, 回报率, 折现率, 贴现率, 必要收益率, 必要报酬率, 到期收益率, 市场利率,
@@ -32,7 +32,7 @@ quantities:
                     every year]}
   first_payment: {is: payment, symbol: A_1, names: [首月还款, 首月月供, 首期还款, first payment], hints: [首月, 第一个月, 第一期, first month]}
   total_paid: {is: sum_of_money, symbol: S, needs_name: true, names: [还款总额, 总还款, 总还款额, 一共要还, 总共要还, total paid, total repaid, total repayment]}
-  balance: {is: sum_of_money, symbol: B, needs_name: true, names: [剩余本金, 贷款余额, 余额, 还欠, 还剩, remaining balance, balance, still owe, outstanding]}
+  balance: {is: sum_of_money, symbol: B, needs_name: true, names: [剩余本金, 贷款余额, 余额, 还欠, 还剩多少本金, remaining balance, balance, still owe, outstanding]}
   house_price: {is: sum_of_money, symbol: V, names: [总价, 房价, 车价, 房款, purchase price, price], hints: [房子, 房, 车, house, home, car]}
   down_share: {unit: percent, symbol: d, min: 0, max: 100, needs_name: true, names: [首付比例, 首付, down payment, down]}
   down_payment: {is: sum_of_money, symbol: D, needs_name: true, names: [首付款, 首付, down payment, down]}

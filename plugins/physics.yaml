@@ -290,7 +290,7 @@ formulas:
   - id: resting
     names: [水平面上的压力, load on level ground]
     equation: normal_force = weight
-    unless: [斜面, 斜坡, incline, slope, ramp, 装水后, 装入水后, 装满水后, 深的水]
+    unless: [斜面, 斜坡, incline, slope, ramp, 装水后, 装入水后, 装满水后, 深的水, 浸没, 沉在, 沉底]
     holds: [放在水平面上，压力等于重力, "it rests on a level surface, which carries its weight"]
     source: Newton's third law
     examples: [{q: 重60N的箱子对地面的压力是多少, number: 60, unit: N}]
@@ -312,7 +312,7 @@ formulas:
     names: [悬挂的重物, a hanging weight]
     equation: force = weight
     when: [挂, 悬挂, 吊着, 吊起, 吊重, 起吊, hang, hangs, hanging, hung, suspended, supports]
-    unless: [滑轮, 杠杆, pulley, lever]
+    unless: [滑轮, 杠杆, 浸没, 河底, 湖底, 水底, 打捞, pulley, lever, submerged]
     holds: [静止或匀速，拉力等于重力, "at rest or at a steady speed, so the pull equals the weight"]
     source: Newton's first law
     examples: [{q: A 2 kg mass hangs on a 400 N/m spring. How much does it stretch?, number: 0.04903, unit: m}]
@@ -614,11 +614,25 @@ formulas:
   - id: submerged
     names: [完全浸没, full immersion]
     equation: displaced_volume = volume
-    when: [浸没, 全部浸入, 完全浸入, 沉入, 沉在, 没入, submerged, immersed, underwater]
+    when: [浸没, 沉底, 河底, 湖底, 水底, 打捞, 全部浸入, 完全浸入, 沉入, 沉在, 没入, submerged, immersed, underwater]
     unless: [一半, 部分浸, 露出, half, partly, partially]
     holds: [完全浸没, it is fully under]
     source: Archimedes' principle
     examples: [{q: Buoyancy of a 2 litre block submerged in water, number: 19.613, unit: N}]
+  - id: lifting_under_water
+    names: [水中物体受到的拉力, pull on a submerged body]
+    equation: force = weight - buoyancy
+    when: &under_water [浸没, 沉在, 沉底, 河底, 湖底, 海底, 水底, 打捞, submerged, underwater]
+    holds: [完全浸没，静止或匀速, "fully under, at rest or at a steady speed"]
+    source: Archimedes' principle
+    examples: [{q: 重30N、体积1L的石块浸没在水中，g取10N/kg，绳的拉力多大, number: 20, unit: N}]
+  - id: resting_under_water
+    names: [水底物体受到的支持力, support of a sunken body]
+    equation: normal_force = weight - buoyancy
+    when: *under_water
+    holds: [完全浸没，不与底部密合, "fully under, with water beneath it too"]
+    source: Archimedes' principle
+    examples: [{q: 重30N、体积1L的石块沉在水底，g取10N/kg，支持力多大, number: 20, unit: N}]
   - id: floating
     names: [漂浮条件, floating]
     equation: buoyancy = weight
@@ -656,7 +670,8 @@ formulas:
   - id: cooling
     names: [放热公式, heat given off in cooling]
     equation: heat_lost = specific_heat * mass * temperature_drop
-    when: &cooling [水放出, 向外界放出, 冷却, 降低, 降温, 降到, 降至, 下降, 凉, cool, cools, cooled, cooling, chill]
+    when: &cooling [放出, 冷却, 降低, 降温, 降到, 降至, 下降, 凉, cool, cools, cooled, cooling, chill]
+    unless: [效率, 燃料, efficiency, fuel]
     holds: *one_phase
     source: calorimetry
     examples: [{q: 1kg水从80℃冷却到30℃，放出多少热量, number: 209.3, unit: kJ}]
@@ -664,6 +679,7 @@ formulas:
     names: [温降公式, temperature drop formula]
     equation: temperature_drop = initial.temperature - final.temperature
     when: *cooling
+    unless: [效率, 燃料, efficiency, fuel]
     holds: [温度降低, the temperature falls]
     source: definition
     examples: [{q: 从90℃降到35℃，温度降低了多少, number: 55, unit: delta_degC}]
@@ -729,7 +745,7 @@ formulas:
   - id: engine_efficiency
     names: [热机效率, engine efficiency]
     equation: work = efficiency * heat_released
-    when: [发动机, 内燃机, 汽油机, 柴油机, 热机, 车, 飞机, 舰, 船, 坦克, 拖拉机, 做功, 有用功, 机械能, engine, car, truck]
+    when: [抽水机, 发动机, 内燃机, 汽油机, 柴油机, 热机, 车, 飞机, 舰, 船, 坦克, 拖拉机, 做功, 有用功, 机械能, engine, car, truck]
     holds: *steady_running
     source: conservation of energy
     examples: [{q: 发动机燃烧1kg汽油做功1.38×10^7J，热值4.6×10^7J/kg，效率是多少, number: 0.3}]
@@ -853,7 +869,7 @@ formulas:
     examples: [{q: 2μC和3μC的点电荷相距0.1m，静电力多大, number: 5.3925, unit: N}]
 
 # A stove is not its fuel.
-ignore: [煤气灶, 煤气炉, 天然气灶, 燃气灶, 燃气炉, 液化气灶, 液化气炉, 燃气热水器, 天然气热水器, 酒精灯, 酒精炉, 煤炉, 汽油机, 柴油机, 汽油车, 燃油车, 燃油汽车, 油箱盖]
+ignore: [食用油, 酱油, 花生油, 植物油, 菜油, 导热油, 润滑油, 液压油, 煤气灶, 煤气炉, 天然气灶, 燃气灶, 燃气炉, 液化气灶, 液化气炉, 燃气热水器, 天然气热水器, 酒精灯, 酒精炉, 煤炉, 汽油机, 柴油机, 汽油车, 燃油车, 燃油汽车, 抽水机]
 
 tables:
   situations:
@@ -874,7 +890,7 @@ tables:
     - {names: [汽化, 蒸发, 蒸干, 烧干, evaporate, vaporize, vaporise, boil off, boil away], values: {latent_heat: 2257 kJ/kg}}  # of water
   substances:  # near 20 °C
     - {names: [水, 淡水, 清水, water], values: {density: 1000, fluid_density: 1000, specific_heat: 4186, molar_mass: 18.015}}
-    - {names: [水中, 水里, 水面, 水下, 水深, in water, underwater, in fresh water], values: {fluid_density: 1000}}
+    - {names: [水底, 河底, 湖底, 水中, 水里, 水面, 水下, 水深, in water, underwater, in fresh water], values: {fluid_density: 1000}}
     - {names: [海水, 海里, 海中, seawater, sea water], values: {fluid_density: 1025}}
     - {names: [盐水, 糖水, 氨水, 废水, 双氧水, salt water], values: {}}  # not water, and of no fixed density
     - {names: [冰, ice], values: {density: 917, specific_heat: 2100}}

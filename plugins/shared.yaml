@@ -14,7 +14,7 @@ bodies:
   final:
     names: [最终, final]
     hints: [到, 至, 末, 剩, 剩余, 变成, 变为, 成, 后, 出口, 出水, 出, 目标, 设定, 升高到, 升到, 升至, 升高至, 上升到, 降到, 降低到, 降至, 下降到, 升温到,
-            升温至, to, into, left, remaining, remain, outlet, exit, leaving, leaves, reach, reaches, hits, target, new, becomes, end up, after]
+            升温至, to, into, left, remaining, remain, outlet, exit, leaving, leaves, reach, reaches, hits, target, new, becomes, end up, after, 可达, 能达到]
     subscript: "2"
     order: last
     state: true
@@ -75,7 +75,7 @@ quantities:
   energy: {unit: J, symbol: E, min: 0, plain: true, names: [能量, energy]}
   work: {is: energy, symbol: W, plain: true, names: [功, 做功, work], also: [有用功, 机械功, 机械能, 有用能量]}
   electric_energy: {is: energy, unit: J, symbol: W, plain: true, show: [J, kJ, kWh],
-                    names: [电能, 用电量, 耗电量, 耗电, 电量, 电功, 发电量, electrical energy, electricity, consumption], also: [电池容量, 储存电能], hints: [电流, 电池, battery]}
+                    names: [电能, 用电量, 耗电量, 耗电, 电量, 电功, 发电量, electrical energy, electricity, consumption, 度电], also: [电池容量, 储存电能], hints: [电流, 电池, battery]}
   power: {unit: W, symbol: P, min: 0, names: [功率, power]}
   electric_power: {is: power, symbol: P, plain: true,
                    names: [电功率, 功耗, 有功功率, 有功, 耗散功率, 发热功率, 输入功率, dissipation, dissipate, dissipated, wattage, electrical power, real power, active power,
@@ -95,7 +95,7 @@ quantities:
 
   # Electricity
   voltage: {unit: V, symbol: U, plain: true, names: [电压, voltage], also: [输入电压, 电源电压, 供电电压, 压降, 电压降, 电位差, voltage drop, drop], hints: [两端, across]}
-  current: {unit: A, symbol: I, plain: true, names: [电流, current], also: [current flows]}
+  current: {unit: A, symbol: I, plain: true, names: [电流, current], also: [current flows, 总电流, 干路电流]}
   resistance: {unit: ohm, symbol: R, above: 0, plain: true, bare: ohm, names: [电阻, 阻值, 电阻值, resistance, resistor]}
   charge: {unit: C, symbol: Q, plain: true, names: [电荷量, 电荷, 电量, charge]}
 

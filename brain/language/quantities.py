@@ -17,6 +17,7 @@ _CODE = re.compile(r"([A-Za-z])(\d{0,2})(?![A-Za-z\d.]*[A-Za-z\d])")
 _HEADING = re.compile(r"(?:\(([^()]+)\)|/([A-Za-z][A-Za-z·/]*))[ :≤≥]?$")
 _PART_NUMBER = re.compile(r"(?<![A-Za-z\d.])(?:\d+[A-Z]|[A-Z]{2,})-\d+(?![\dA-Za-z.%])")  # 5W-30, TH-01
 _PER = re.compile(r"(?: [a-z]+){1,2} per ")  # 8 air changes per hour
+_INTO = re.compile(r" in (?!in\b)")
 _SCALE = re.compile(r"[A-Za-z]+")
 _PAUSE = re.compile(r"[,;。?!]")
 
@@ -29,7 +30,7 @@ def read_spans(text: str) -> list[Span]:
     for start in (match.start() for match in _starts().finditer(text)):
         if codes and any(first <= start < last for first, last in codes):
             continue
-        if start >= end and (span := _amount(text, start, end) or _asked_unit(text, start)):
+        if start >= end and (span := _amount(text, start, end) or _asked_unit(text, start) or _noted_unit(text, start)):
             spans.append(_as_rate(text, span, end))
             end = span.end
     return spans
@@ -40,7 +41,7 @@ def _starts() -> re.Pattern[str]:
     """The places at which it is worth trying to read a span."""
     openers = [*words("units", "asking"), *words("units", "half"), *lexicon("numerals", "en")["numbers"], "a "]
     listed = "|".join(rf"\b{word}" if word.isascii() else word for word in openers)
-    return re.compile(rf"(?<![0-9])[0-9]|(?<![\w.])\.[0-9]|[{initials()}]|(?i:{listed})", re.ASCII)
+    return re.compile(rf"(?<![0-9])[0-9]|(?<![\w.])\.[0-9]|(?<=[0-9])\(|[{initials()}]|(?i:{listed})", re.ASCII)
 
 
 def _word_at(text: str, at: int, key: str) -> str:
@@ -66,6 +67,14 @@ def _asked_unit(text: str, at: int) -> Span | None:
     if unit.end - start == 1 and asking.isascii() and text[unit.end : unit.end + 1].strip(" ?.,)"):
         return None
     return Span("unit", start, unit.end, tuple(Reading(Fraction(1), name) for name in unit.names))
+
+
+def _noted_unit(text: str, at: int) -> Span | None:
+    """A unit in brackets after the numbers that it serves: 宽120高300(mm)."""
+    unit = read_unit(text, at + 1) if text[at] == "(" and text[at - 1 : at].isdigit() else None
+    if not unit or not text.startswith(")", unit.end) or text[unit.end + 1 : unit.end + 2].isdigit():
+        return None
+    return Span("unit", at + 1, unit.end, tuple(Reading(Fraction(1), name) for name in unit.names))
 
 
 def _amount(text: str, start: int, free_from: int) -> Span | None:
@@ -131,6 +140,8 @@ def _measure(text: str, start: int, numeral: Numeral) -> Span:
     code = _component_code(text, start, Numeral(number, end))
     unit = _unit_after(text, end)
     if unit and text[end] == '"' and text.count('"', 0, start) % 2:  # a closing quote, not inches
+        unit = None
+    if unit and _INTO.match(text, end) and read_unit(text, end + 4):  # 1000 in dB
         unit = None
     if code and (not unit or code.end > unit.end):
         return code
@@ -219,7 +230,7 @@ def _signed(text: str, span: Span, free_from: int) -> Span:
 
 def _as_rate(text: str, span: Span, free_from: int) -> Span:
     """每小时走12方 may be 12 m³/h, and so may "12 m³ an hour"."""
-    if span.kind == "unit" or not (periods := _period_before(text, span, free_from) or _period_after(text, span)):
+    if not (periods := _period_before(text, span, free_from) or _period_after(text, span)):
         return span
     differences = lexicon("units")["differences"]
     rates = [

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from brain.language.lexicon import lexicon
 from brain.language.tokens import Phrases, phrase_key
 from brain.maths.formula import Formula
 from brain.maths.quantity import Quantity
@@ -72,7 +73,7 @@ class Vocabulary:
                         word.names if quantity.is_constant else word.hints,
                         [(quantity, 1.0 if owner is quantity else OF_A_STATE)],
                     )
-            if not (quantity.plain or quantity.parent or quantity.kind == "difference") and quantity.unit.dimension:
+            if _has_one_customary_unit(quantity):
                 self.bare[quantity] = quantity.unit
             if quantity.is_constant:
                 self.need_names.add(quantity)
@@ -150,6 +151,14 @@ class Vocabulary:
                 self.phrases.add(phrase, self._words[key])
             words.append(self._words[key])
         return words
+
+
+def _has_one_customary_unit(quantity: Quantity) -> bool:
+    """Air changes are per hour, but a width may be in metres or millimetres, and a power in watts or kilowatts."""
+    is_scaled = quantity.show or quantity.unit.name in ("m", *lexicon("measures")["scaled"])
+    return bool(quantity.unit.dimension) and not (
+        is_scaled or quantity.plain or quantity.parent or quantity.kind == "difference"
+    )
 
 
 def _measures_in(linked: "LinkedPack") -> set[tuple[Dimension, str]]:

@@ -70,6 +70,7 @@ class Number(Evidence):
         self.book = book
         self.dimensions = {measure.dimension for _, measure in measures}
         self.bare = next((number for number, measure in measures if not measure.name), None)
+        self.is_inferred = False  # not as it was written, so the answer has to say what was taken
         self.owns: list[Mention] = []
         self.misnamed: Mention | None = None  # a name right before it that its unit rules out: 电阻3公斤
         self._options: dict[Quantity, Option | None] = {}
@@ -80,7 +81,8 @@ class Number(Evidence):
         if self.bare is None and quantity.unit.dimension not in self.dimensions:
             return None
         if quantity not in self._options:
-            self._options[quantity] = self._take(quantity)
+            option = self._take(quantity)
+            self._options[quantity] = option._replace(unit_assumed=True) if option and self.is_inferred else option
         return self._options[quantity]
 
     def admits(self, quantity: Quantity) -> bool:
@@ -169,10 +171,12 @@ def listen(mentions: list[Mention], numbers: list[Number], layout: Layout) -> No
 
 def _hear_own(number: Number, layout: Layout) -> None:
     named = stated = False
+    # In 柴油抽水机把180m³的水, the noun after the number outweighs the one before.
+    described = any(m.word.rows and not m.word.bodies and m.start >= number.span.end for m in number.owns)
     for mention in number.owns:
         gap = distance(mention, number, layout)
         outspoken = gap > 1 and (named if mention.is_name else stated and mention.word.is_of_a_state)
-        if mention.word.is_of_a_body and not mention.is_name and gap > BODY_REACH:
+        if mention.word.is_of_a_body and not mention.is_name and (gap > BODY_REACH or (described and gap > 1)):
             number.hear(mention, ELSEWHERE)  # 氢气动力试验汽车的质量 is not the hydrogen's
             continue
         number.hear(mention, max(FURTHER, (1 - FADING * gap) * (FURTHER if outspoken else 1)))

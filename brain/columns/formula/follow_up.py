@@ -1,5 +1,6 @@
 """Follow-ups: the last problem again, with a number changed or supplied, or with another goal."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -23,6 +24,7 @@ from brain.maths.working import Working
 LONGEST_TOPIC = 4000
 SPARE_COST = 0.2  # an earlier number may well be of no use for a new goal
 TIE = 0.16
+FAR_APART = 0.2  # for each factor of ten beyond the first
 
 
 class WhichInput(Exception):
@@ -95,6 +97,8 @@ def _with(number: Number, new: Given, givens: list[Given], missing: list[Quantit
     share = new.measures[0]
     if (sign and share.unit.kind == "ratio") or share.unit.name == "fold":
         return _scaled(givens, 1 + sign * share.value if sign else share.value, layout, [])
+    if number.bare:  # a lone 0.95 is more like the 0.88 before it than like the 380 V
+        scores = {q: score - FAR_APART * _decades_apart(number.bare, q, givens) for q, score in scores.items()}
     if not (target := _choose({quantity: scores[quantity] for quantity in stated if quantity in scores}, new.text)):
         return [*givens, replace(new, is_new=True)]
     if target.many:
@@ -125,6 +129,11 @@ def _scaled(givens: list[Given], factor: float, layout: Layout, but: Sequence[Me
         else given
         for given in givens
     ]
+
+
+def _decades_apart(number: float, quantity: Quantity, givens: list[Given]) -> float:
+    olds = [quantity.from_si(g.measures[0].value, g.measures[0].unit) for g in givens if g.likeliest == [quantity]]
+    return max(0, abs(math.log10(abs(number / olds[0]))) - 1) if olds and olds[0] else 0
 
 
 def _choose(scores: dict[Quantity, float], text: str) -> Quantity | None:

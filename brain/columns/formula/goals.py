@@ -79,7 +79,9 @@ def _listen(
             head.word.is_of_a_state for head in heads
         ):  # "the dose rate at 1 m is 400 µSv/h; what is it at 5 m?"
             evidence.hear(mention, 0.4)
-        elif mention not in owners and not mention.word.is_of_a_state:
+        elif (
+            mention not in owners or (clause - mention.clause == 1 and mention.word.is_of_a_body)
+        ) and not mention.word.is_of_a_state:
             evidence.hear(mention, ELSEWHERE, as_name=False)
     return evidence
 

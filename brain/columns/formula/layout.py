@@ -116,6 +116,26 @@ class Layout:
         """一天 and 一个标准大气压 more often set the scene than give an input."""
         return self.question.folded[span.start : span.end] in words("formulas", "scene_setting")
 
+    def classifier_of(self, span: Span) -> str:
+        """The 盏 of 12盏, if the number counts things. 块 is read as money too, so it may lie inside the span."""
+        after = self.question.folded[span.end - (span.kind == "quantity") :][:1]
+        return after if after in words("formulas", "classifiers") and not span.readings[-1].unit else ""
+
+    def is_for_each(self, span: Span, classifiers: Iterable[str]) -> bool:
+        """Whether the number follows 每盏, 每层 or the like."""
+        marks = [
+            mark
+            for mark in self.marks["each"]
+            if mark.end <= span.start and self.clause(mark.start) == self.clause(span.start)
+        ]
+        return any(self.question.folded.startswith(tuple(classifiers), mark.end) for mark in marks)
+
+    def is_an_average(self, count: Span, amount: Span) -> bool:
+        """Whether the amount is that of each thing counted: 12盏40W, 40名平均质量为60kg."""
+        return self.gap(count.end, amount.start) <= 1 or any(
+            count.end <= m.start < amount.start for m in self.marks["average"]
+        )
+
     def says_nothing_else(self) -> bool:
         """Whether every word is one of the packs' or a word that merely asks."""
         marks = [mark for marks in self.marks.values() for mark in marks]
@@ -219,8 +239,7 @@ def _hides(one: Match[Word], other: Match[Word]) -> bool:
 def _is_a_unit(match: Match[Word], spans: Iterable[Span]) -> bool:
     """The 欧姆 of 100欧姆 is not a law."""
     return any(
-        span.start < match.end <= span.end
-        and (span.start < match.start or (span.kind == "unit" and span.start == match.start))
+        span.start < match.end <= span.end and span.start < match.start
         for span in spans
         if span.kind != "number" and (len(span.readings) == 1 or span.readings[-1].unit)
     )

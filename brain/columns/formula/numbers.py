@@ -10,6 +10,7 @@ from brain.language.lexicon import words
 from brain.maths.book import FormulaBook
 from brain.maths.units import Unit, unit
 
+ADDITIVE = ("kg", "N", "W", "m**3")
 TIMES = ("*", "×", "x", "X")
 
 
@@ -34,7 +35,31 @@ def read_numbers(layout: Layout, book: FormulaBook, extra_units: Sequence[Unit] 
         sides.append(sides[-1] if is_side else len(numbers))
         numbers.append(Number(span, layout.clause(span.start), measures, book))
     groups = groupby(zip(sides, numbers, strict=True), key=lambda pair: pair[0])
-    return [number for _, group in groups for number in _as_sides([number for _, number in group], book)]
+    numbers = [number for _, group in groups for number in _as_sides([number for _, number in group], book)]
+    return _multiplied_out(numbers, layout)
+
+
+def _multiplied_out(numbers: list[Number], layout: Layout) -> list[Number]:
+    """12盏40W的灯 is 480 W, and so is 每盏40W with 12盏 elsewhere."""
+    additive = {unit(name).dimension for name in ADDITIVE}
+    for count in numbers:
+        if not (classifier := layout.classifier_of(count.span)) or count.bare is None or count.bare < 2:
+            continue
+        adding = [number for number in numbers if number is not count and number.dimensions <= additive]
+        each = [number for number in adding if layout.is_for_each(number.span, [classifier])]
+        beside = [
+            n
+            for n in adding
+            if n.clause == count.clause and count.span.end <= n.span.start and layout.is_an_average(count.span, n.span)
+        ]
+        # "两个灯泡40W和60W" lists them, and "每盏的电流" asks about one.
+        listed = sum(number.dimensions == beside[0].dimensions for number in adding) == count.bare if beside else False
+        if len(items := each or beside) == 1 and not listed and len(layout.marks["each"]) <= len(each):
+            item = items[0]
+            total = Number(item.span, item.clause, [(n * count.bare, one) for n, one in item.measures], item.book)
+            total.is_inferred = True
+            return [total if number is item else number for number in numbers if number is not count]
+    return numbers
 
 
 def _as_sides(numbers: list[Number], book: FormulaBook) -> list[Number]:

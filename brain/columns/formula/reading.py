@@ -6,7 +6,7 @@ from dataclasses import replace
 from brain.columns.formula.evidence import ELSEWHERE, FURTHER, Evidence, Number, listen
 from brain.columns.formula.goals import Asking
 from brain.columns.formula.layout import Layout
-from brain.columns.formula.spare import spare_cost
+from brain.columns.formula.spare import is_incidental, spare_cost
 from brain.columns.formula.topic import Topic
 from brain.maths.book import FormulaBook
 from brain.maths.problem import Given, Goal, Option, Problem
@@ -23,7 +23,7 @@ GOAL_REACH = 0.35, 0.6  # a goal this far below the best is not considered, in a
 REGRET = 2.0  # for each point of score below the best reading
 UNSUPPORTED = 0.25  # of a reading that neither a word nor the unit supports
 OFF_TOPIC = 0.4  # of a special reading that no formula near the goal has
-OUT_OF_ORDER = FIGURE_OF_SPEECH = 0.5
+OUT_OF_ORDER = INCIDENTAL = 0.5
 NOMINAL_WITHIN = 8  # characters
 FAR_FETCHED = 1.1, 2.4  # the dearest reading considered, in a wordy question and in a terse one
 
@@ -65,7 +65,7 @@ def scores_of(number: Number, nearby: Collection[Quantity], *, expected: bool = 
         lacks_name = quantity in book.vocabulary.need_names and not is_own
         if (is_named and name <= ELSEWHERE and not is_own) or (lacks_name and not (expected and quantity in nearby)):
             continue
-        if option.unit_assumed and not is_own and name < NAMED:
+        if option.unit_assumed and number.span.kind == "number" and not is_own and name < NAMED:
             continue
         scores[quantity] = (
             _score(quantity, number, book)
@@ -127,14 +127,14 @@ def _as_given(
     scores = {} if misnamed else scores_of(number, nearby)
     regrets = _regrets(scores, number, topic)
     wholes = {quantity.part_of for quantity, regret in regrets.items() if not regret and quantity in number.own}
-    is_figure_of_speech = layout.is_a_figure_of_speech(number.span)
+    incidental = is_incidental(number, numbers, layout)
     options = {}
     for quantity, regret in regrets.items():
         option = number.taken_as(quantity)
         assert option
         is_special = not (quantity.plain or quantity.body or quantity in number.own or quantity in nearby)
         cost = REGRET * regret + UNSUPPORTED * (scores[quantity] <= 0) + OFF_TOPIC * is_special
-        cost += FIGURE_OF_SPEECH * is_figure_of_speech
+        cost += INCIDENTAL * (incidental and quantity not in number.own)
         is_a_stray = number.span.kind == "number" and number.names.get(quantity, 0) < NAMED
         if quantity in wholes or (is_a_stray and not quantity.allows(option.value)):
             continue
@@ -152,7 +152,7 @@ def _as_given(
         number.span.start,
         number.clause,
         options,
-        [] if is_figure_of_speech else likeliest,
+        [] if incidental else likeliest,
         spare_cost(number, bool(likeliest), numbers, layout, asking),
         [Option(measure.to_si(value), measure, 0) for value, measure in number.measures],
         next(iter(misnamed.word.names)) if misnamed else None,

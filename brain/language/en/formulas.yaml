@@ -1,6 +1,6 @@
 marks:
   asking: [what, how much, how many, how long, how far, how fast, how high, how heavy, how thick, how deep, how old, how big,
-           how hot, how large, how wide, whats]
+           comes to, how hot, how large, how wide, whats]
   demanding: [find, calculate, compute, determine, estimate, work out, give me, solve for]
   dismissing: [ignore, ignoring, neglect, neglecting, "no", without, negligible]
   supposing: [if, suppose]

@@ -41,7 +41,8 @@ def propose(question: Question, context: Context) -> Candidate | None:
         warnings.append(say(language, "facts.superseded", old=_name(choice.gene), new=_name(newer)))
     if inquiry.fault:
         warnings.append(say(language, "facts.models_failed", cause=inquiry.fault))
-    gaps = _gaps(inquiry, choice.sheet.in_passage[choice.row].tolist()) if choice.confidence < enough else []
+    doubted = choice.confidence < enough and choice.mode != "crossed"  # a passage in another language lacks every word
+    gaps = _gaps(inquiry, choice.sheet.in_passage[choice.row].tolist()) if doubted else []
     return Candidate(text, round(choice.confidence, 4), sources=sources, warnings=warnings, gaps=gaps)
 
 

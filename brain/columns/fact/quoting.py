@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from brain import Gene
 from brain.columns.fact.lines import LONGEST_ANSWER, Line, page_of
-from brain.columns.fact.reader import ELLIPSIS, Choice
+from brain.columns.fact.reader import ABOUT_LIST, ELLIPSIS, Choice
 
 Fetch = Callable[[Sequence[int]], Mapping[int, Gene]]
 MOST_GENES = 5  # that a list may run to, on either side of the one that was found
@@ -63,7 +63,7 @@ def _wants_list(choice: Choice) -> bool:
     if not choice.line.item:
         return sheet.question.query_type == "how-to" or any(a is choice.line and b.item for a, b in pairwise(lines))
     steps = sheet.question.query_type == "how-to" and any(item.number for item in items)
-    return measures["heading"] >= (0.5 if steps else 0.8) * measures["line"]
+    return measures["heading"] >= (0.5 if steps else ABOUT_LIST) * measures["line"]
 
 
 def _whole_list(gene: Gene, fetch: Fetch) -> str:

@@ -13,6 +13,7 @@ from brain.columns.fact.weights import Linear, Mode, Part, odds
 
 ENOUGH = 0.95  # the cross-encoder reads no more once the lines it has read hold this much of the chance
 WORTH_QUOTING = 0.02  # the chance at which a second line is added
+ABOUT_LIST = 0.8  # a question is about a whole list if its headings and lead say this much of what an item does
 ELLIPSIS = " … "
 MOST_CROSSED = 12  # lines read in another language, where keywords cannot choose among them
 CROSSED_SURE = 3.0  # a cross-encoder score at which the rest need not be read
@@ -88,6 +89,11 @@ class Reader:
             "quote_chance": math.log(contest[rows].sum() / contest.sum()),
             "passage_chance": math.log(contest[sheet.passage == sheet.passage[row]].sum() / contest.sum()),
         }
+        if sheet.lines[row].item and not sheet.query.kind and measures["heading"] >= ABOUT_LIST * measures["line"]:
+            # The list is quoted whole, so its items are no rivals, whichever genes they are in.
+            sections = [(hit.gene.document, hit.gene.headings) for hit in sheet.hits]
+            same = np.array([section == sections[sheet.passage[row]] for section in sections])[sheet.passage]
+            measures["quote_chance"] = measures["passage_chance"] = math.log(contest[same].sum() / contest.sum())
         if scores:
             measures |= {"cross_encoder": scores[row] / 5, "cross_encoder_doubt": min(scores[row], 0) / 5}
         confidence = (1 + math.tanh(odds(self.weights[mode], measures) / 2)) / 2

@@ -63,6 +63,10 @@ def test_encodings(load, encoding):
     assert load(TOP + BODY, encoding=encoding) == (HEADER, ROWS)
 
 
+def test_a_row_of_units_joins_the_header(load):
+    assert load("item,price,mass\n-,$,(kg)\nink,5,2\n") == (("item", "price ($)", "mass (kg)"), [("ink", 5, 2)])
+
+
 def test_random_amounts_survive_their_formats(load):
     chance = random.Random(3)
     amounts = [round(chance.uniform(-1e7, 1e7), 2) for _ in range(200)]

@@ -153,7 +153,8 @@ def _is_header(rows: list[Row], usual: int) -> bool:
 
 def _holds_units(cells: list[str]) -> bool:
     units = {*words("sheets", "currencies"), *words("sheets", "units")}
-    return all(not cell or fold(cell).strip("()[]") in units for cell in cells)
+    stated = {fold(cell).strip("()[]") for cell in cells} - blanks()
+    return bool(stated) and stated <= units
 
 
 def _spans_two_rows(rows: list[Row]) -> bool:
@@ -172,7 +173,8 @@ def _names(header: list[list[str]], width: int, *, grouped: bool = False) -> lis
     top, bottom = (cells + [""] * (width - len(cells)) for cells in (header[0], header[-1]))
     if len(header) > 1 and _holds_units(bottom):
         top = bottom = [
-            f"{name} ({unit.strip('()[]（）')})" if unit else name for name, unit in zip(top, bottom, strict=True)
+            f"{name} ({unit.strip('()[]（）')})" if unit not in blanks() else name
+            for name, unit in zip(top, bottom, strict=True)
         ]
     names: list[str] = []
     group = ""

@@ -424,6 +424,7 @@ formulas:
   - id: filling
     names: [流量与体积, flow and volume]
     equation: volume = flow * time
+    unless: [加热, 烧开, 烧, heat, boil]
     holds: [流量不变, a steady flow]
     source: definition
     examples: [{q: How long to fill 600 L at 20 L/min?, number: 30, unit: minute}]

@@ -14,7 +14,7 @@ quantities:
   total_resistance: {is: resistance, symbol: R, needs_name: true,
                      names: [总电阻, 等效电阻, 总阻值, 合成电阻, total resistance, equivalent resistance, combined resistance],
                      hints: [得到, 凑, 凑成, 凑出, 变成, get, make]}
-  pieces: {symbol: n, min: 2, max: 1000, needs_name: true, names: [个数, 个, 只, 颗, 节, number of], hints: [identical, equal, of them, resistors]}
+  pieces: {symbol: n, min: 2, max: 1000, needs_name: true, names: [个数, 个, 只, 颗, 节, count, number of], hints: [identical, equal, of them, resistors]}
   top_resistance: {is: resistance, symbol: R_1, order: first, bare: ohm, names: [上电阻, 上臂, 上分压电阻, top resistor, upper resistor],
                    hints: [上面, 上端, 上拉, 上, top, upper, high side]}
   bottom_resistance: {is: resistance, symbol: R_2, order: last, bare: ohm, names: [下电阻, 下臂, 下分压电阻, bottom resistor, lower resistor],
@@ -37,7 +37,7 @@ quantities:
   tariff: {unit: money/kWh, symbol: c, min: 0, plain: true, bare: money/kWh, names: [电价, 每度电, 单价, tariff, electricity price, rate]}
   bill: {unit: money, symbol: C, min: 0, names: [电费, 多少钱, 花费, 费用, electricity cost, electricity bill, cost]}
 
-  capacitance: {unit: F, symbol: C, above: 0, plain: true, names: [电容, 容值, 电容量, capacitance, capacitor, cap]}
+  capacitance: {unit: F, symbol: C, above: 0, plain: true, names: [电容, 容值, 电容量, capacitance, capacitor, cap], also: [总电容, 等效电容, total capacitance]}
   capacitors: {is: capacitance, symbol: C_i, many: true, plain: true}
   part_capacitance: {is: capacitance, symbol: C_1, names: [单个电容, each capacitor]}
   inductance: {unit: H, symbol: L, above: 0, plain: true, names: [电感, 感值, 电感量, inductance, inductor, coil]}

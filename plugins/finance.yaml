@@ -25,7 +25,7 @@ quantities:
   compounding: {unit: month, symbol: Δt, above: 0, default: 12, needs_name: true, names: [计息周期, compounding period]}
   interval: {unit: month, symbol: Δt, above: 0, default: 1, needs_name: true, names: [付款间隔, payment interval]}
   one_year: {unit: year, symbol: 1 yr, constant: 1}
-  growth_multiple: {symbol: k, above: 0, needs_name: true, names: [增长倍数, 倍, growth multiple, times]}
+  growth_multiple: {symbol: k, above: 0, needs_name: true, names: [增长倍数, 倍, growth multiple]}
   payment: {is: sum_of_money, symbol: A, above: 0,
             needs_name: true, names: [月供, 每期还款, 月还款, 还款额, 年金, 每期金额, payment, monthly payment, instalment, installment, repayment, PMT],
             hints: [每月, 每个月, 每年, 每年末, 每年年末, 每季度, 定投, 还, 还得起, 月存, 年末存, 月末存, 每月存, 每年存, repay, a month, per month, each month, every month, a year, per year, each year,

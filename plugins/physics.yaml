@@ -886,7 +886,7 @@ tables:
        values: {wave_speed: 299792458}}
     - {names: [声音, 声波, sound], values: {wave_speed: 343}}  # in air at 20 °C
     - {names: [地球, 卫星, 空间站, Earth, satellite, LEO], values: {other_mass: 5.9722e+24, body_radius: 6371 km}}
-    - {names: [熔化, 融化, 化成, 结冰, melt, melting, freeze], values: {latent_heat: 334 kJ/kg}}  # of water
+    - {names: [熔化, 融化, 化成水, 全化成, 结冰, melt, melting, freeze], values: {latent_heat: 334 kJ/kg}}  # of water
     - {names: [汽化, 蒸发, 蒸干, 烧干, evaporate, vaporize, vaporise, boil off, boil away], values: {latent_heat: 2257 kJ/kg}}  # of water
   substances:  # near 20 °C
     - {names: [水, 淡水, 清水, water], values: {density: 1000, fluid_density: 1000, specific_heat: 4186, molar_mass: 18.015}}

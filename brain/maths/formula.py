@@ -17,6 +17,7 @@ from brain.maths.units import Unit
 
 # Where a numeric root is looked for: four points a decade, and more where rates and fractions lie.
 _GRID = sorted({*(10 ** (step / 4) for step in range(-48, 121)), *(step / 50 for step in range(1, 100))})
+_STEPS = (1e-9, 1e-4, 1e-3, 0.01, 0.03, 0.1, 0.3)
 
 
 class Unsolvable(BrainError):
@@ -94,7 +95,7 @@ class Formula:
             with suppress(*UNDEFINED):
                 candidates.append((function(values), form))
         if not candidates:  # also when a closed form divides by zero, as a quadratic's does with no square term
-            candidates = [(x, None) for x in _numeric_roots(sides, negative=unknown.low < 0)]
+            candidates = [(x, None) for x in _numeric_roots(sides, self._grid(unknown, values))]
         unit = self.fixed_units.get(unknown)
         return [Solution(unknown.to_si(x, unit) if unit else x, form) for x, form in candidates if _satisfies(sides, x)]
 
@@ -123,6 +124,14 @@ class Formula:
                 values[quantity.id] = quantity.from_si(value, unit)
         return values
 
+    def _grid(self, unknown: Quantity, values: Mapping[str, Value]) -> list[float]:
+        """An equation is often defined only between its inputs, as a log mean is, so look closely beside them."""
+        alike = [
+            values.get(q.id) for q in self.quantities if q is not unknown and q.unit.dimension == unknown.unit.dimension
+        ]
+        beside = [x * (1 + side * step) for x in alike if isinstance(x, float) for side in (-1, 1) for step in _STEPS]
+        return sorted({*_GRID, *beside, *(-x for x in _GRID if unknown.low < 0)})
+
     def _broken(self, known: Mapping[Quantity, Value]) -> Apply | None:
         values: Values = self._in_own_units(known) if self.requires else {}
         for requirement in self.requires:
@@ -143,7 +152,7 @@ def _satisfies(sides: Callable[[float], tuple[float, float]], x: float) -> bool:
     return math.isclose(left, right, rel_tol=1e-9) or abs(left - right) < 0.1 * abs(near_left - near_right)
 
 
-def _numeric_roots(sides: Callable[[float], tuple[float, float]], *, negative: bool) -> Iterator[float]:
+def _numeric_roots(sides: Callable[[float], tuple[float, float]], grid: Sequence[float]) -> Iterator[float]:
     def gap(x: float) -> float:
         try:
             left, right = sides(x)
@@ -151,7 +160,6 @@ def _numeric_roots(sides: Callable[[float], tuple[float, float]], *, negative: b
             return math.nan
         return left - right
 
-    grid = [*(-x for x in reversed(_GRID) if negative), *_GRID]
     for (low, at_low), (high, at_high) in pairwise((x, gap(x)) for x in grid):
         if (at_low < 0 <= at_high or at_low > 0 >= at_high) and math.isfinite(at_low - at_high):
             from scipy.optimize import brentq

@@ -19,6 +19,7 @@ class Option(NamedTuple):
     unit: Unit
     cost: float
     unit_assumed: bool = False
+    is_named: bool = True  # by a word, rather than only by its unit or its place
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +32,7 @@ class Given:
     spare_cost: float  # of leaving it unused
     measures: Sequence[Option] = ()  # its readings, whatever it may be
     misnamed: Quantity | None = None  # what it is called, if its unit says otherwise
+    is_bare: bool = False  # it may have no unit at all
     is_new: bool = False  # in a follow-up
 
 
@@ -40,6 +42,7 @@ class Goal(NamedTuple):
     start: int = 0
     clause: int = -1
     unit: Unit | None = None  # the one asked for
+    is_named: bool = True
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ def workings(search: Search, problem: Problem, margin: float, tolerance: float) 
     """The best explanations, cheapest first: all those within `margin` of the cheapest, and perhaps more."""
     found = []
     for chain in search:
-        if _echoes(chain):
+        if _echoes(chain) or _is_a_coincidence(chain):
             continue
         found.append(working := work_out(chain, problem, tolerance))
         search.bound = min(search.bound, working.cost + margin)
@@ -110,12 +110,23 @@ def _displaced(given: Given, quantity: Quantity, chain: Chain) -> bool:
     return quantity not in given.likeliest and any(isinstance(chain.origins.get(q), Known) for q in given.likeliest)
 
 
+def _is_a_coincidence(chain: Chain) -> bool:
+    """Bare numbers fit some formula or other in any sentence. One of them has to be named, or the goal does."""
+    givens = chain.bindings()
+    if not givens or any(given.options[q].is_named or not given.is_bare for given, q in givens.items()):
+        return False
+    return not chain.goal.is_named or len(givens) < 3
+
+
 def _echoes(chain: Chain) -> bool:
     """Whether it only hands back, under another name, a number that may be the very thing that is asked for."""
-    relatives = set(chain.goal.quantity.lineage())
-    return all(formula.is_identity for formula in chain.formulas()) and any(
-        not relatives.isdisjoint(given.likeliest) for given in chain.bindings()
-    )
+    goal, givens = chain.goal.quantity, chain.bindings()
+    if all(formula.is_identity for formula in chain.formulas()):
+        return any(
+            not g.options[q].is_named or not set(goal.lineage()).isdisjoint(g.likeliest) for g, q in givens.items()
+        )
+    unnamed = [quantity for given, quantity in givens.items() if not given.options[quantity].is_named]
+    return len(givens) == len(unnamed) == 1 and unnamed[0].unit.dimension == goal.unit.dimension != ()
 
 
 def _evaluate(quantity: Quantity, working: Working) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from brain.columns.formula.evidence import ELSEWHERE, FURTHER, Evidence, Number, attach, distance
 from brain.columns.formula.layout import Layout, Mention
+from brain.core.question import Span
 from brain.language.tokens import Match
 from brain.maths.units import Unit, unit
 
@@ -34,7 +35,9 @@ def find_asking(layout: Layout, numbers: list[Number]) -> Asking:
     if not free and not layout.marks["asking"] and layout.question.language == "en":
         free = names[:1]  # "effective rate of 18% APR"
     clause, mark = _asking_place(layout, free)
-    asked = [span for span in layout.asked_units if layout.clause(span.start) == clause][-1:]
+    asked = [span for span in layout.asked_units if layout.clause(span.start) == clause or _stands_last(span, layout)][
+        -1:
+    ]
     units = [unit(reading.unit) for span in asked for reading in span.readings]
     if units:
         free = [mention for mention in free if any(q.accepts(one) for q in mention.word.names for one in units)]
@@ -84,6 +87,11 @@ def _listen(
         ) and not mention.word.is_of_a_state:
             evidence.hear(mention, ELSEWHERE, as_name=False)
     return evidence
+
+
+def _stands_last(span: Span, layout: Layout) -> bool:
+    """As in "the current, in mA"."""
+    return not layout.question.folded[span.end :].strip(" ?.。") and not layout.is_bracketed(span.start)
 
 
 def _is_free(mention: Mention, owners: dict[Mention, Number], layout: Layout) -> bool:

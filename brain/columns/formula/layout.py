@@ -237,9 +237,10 @@ def _hides(one: Match[Word], other: Match[Word]) -> bool:
 
 
 def _is_a_unit(match: Match[Word], spans: Iterable[Span]) -> bool:
-    """The 欧姆 of 100欧姆 is not a law."""
-    return any(
-        span.start < match.end <= span.end and span.start < match.start
+    """The 米 of 5米 names nothing, though the barg of 2 barg may call for a formula."""
+    word = match.meanings[0]
+    return bool(word.dimensions or word.rows) and any(
+        span.start < match.end <= span.end and span.start < match.start + (match.end - match.start == 1)
         for span in spans
         if span.kind != "number" and (len(span.readings) == 1 or span.readings[-1].unit)
     )

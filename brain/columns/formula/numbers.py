@@ -31,6 +31,8 @@ def read_numbers(layout: Layout, book: FormulaBook, extra_units: Sequence[Unit] 
         elif last and last.span.kind == "number" and sign.lower() in words("formulas", "ranges"):  # from 28 to 38 ℃
             first = [(last.measures[0][0], one) for _, one in measures]
             numbers[-1] = Number(replace(last.span, kind=span.kind), last.clause, first, book)
+        elif span.kind == "quantity" and sign.lower() in words("formulas", "listing"):  # 20, 30 and 60 ohms
+            _share_unit(numbers, measures[0][1], layout)
         measures += [(measures[0][0], extra) for extra in extra_units if span.kind == "number"]
         sides.append(sides[-1] if is_side else len(numbers))
         numbers.append(Number(span, layout.clause(span.start), measures, book))
@@ -60,6 +62,17 @@ def _multiplied_out(numbers: list[Number], layout: Layout) -> list[Number]:
             total.is_inferred = True
             return [total if number is item else number for number in numbers if number is not count]
     return numbers
+
+
+def _share_unit(numbers: list[Number], shared: Unit, layout: Layout) -> None:
+    for at in reversed(range(len(numbers))):
+        number = numbers[at]
+        if number.span.kind != "number" or not layout.question.folded[number.span.start].isdigit():
+            return
+        measures = [(number.measures[0][0], shared), *number.measures]
+        numbers[at] = Number(replace(number.span, kind="quantity"), number.clause, measures, number.book)
+        if not at or layout.gap(numbers[at - 1].span.end, number.span.start) > 1:
+            return
 
 
 def _as_sides(numbers: list[Number], book: FormulaBook) -> list[Number]:

@@ -36,12 +36,13 @@ def pose(layout: Layout, numbers: list[Number], asking: Asking, book: FormulaBoo
     named = [q for number in numbers for q in number.own if number.score(q) >= FURTHER and not (q.plain or q.body)]
     named.sort(key=lambda quantity: quantity.id)
     goals = []
+    is_named = any(head.end - head.start > 1 and 1 in head.word.names.values() for head in asking.heads)
     for quantity, cost in _goal_costs(asking, numbers, topic.around(named), topic, book).items():
         if cost > REGRET * GOAL_REACH[layout.terseness > 0.5]:
             continue
         asked_unit = next(filter(quantity.accepts, asking.units), None)
         cost += _order_cost(quantity, asking.start, numbers) / 2
-        goals.append(Goal(quantity, cost, asking.start, asking.clause, asked_unit))
+        goals.append(Goal(quantity, cost, asking.start, asking.clause, asked_unit, is_named))
     nearby = topic.around([*named, *(goal.quantity for goal in goals)])
     givens = [_as_given(number, nearby, topic, numbers, layout, asking) for number in numbers]
     if layout.terseness < 1:
@@ -132,6 +133,7 @@ def _as_given(
     for quantity, regret in regrets.items():
         option = number.taken_as(quantity)
         assert option
+        option = option._replace(is_named=number.score(quantity) - number.of_state(quantity) > FURTHER)
         is_special = not (quantity.plain or quantity.body or quantity in number.own or quantity in nearby)
         cost = REGRET * regret + UNSUPPORTED * (scores[quantity] <= 0) + OFF_TOPIC * is_special
         cost += INCIDENTAL * (incidental and quantity not in number.own)
@@ -156,6 +158,7 @@ def _as_given(
         spare_cost(number, bool(likeliest), numbers, layout, asking),
         [Option(measure.to_si(value), measure, 0) for value, measure in number.measures],
         next(iter(misnamed.word.names)) if misnamed else None,
+        is_bare=number.bare is not None and layout.question.folded[number.span.end - 1] not in "kKM",
     )
 
 

@@ -12,6 +12,7 @@ marks:
   formula: [formula, equation, how do i calculate, how to calculate]
   other: [what if, what about, is, the, of, for, a, an, "'s", state, show, me, tell, in, and, with, instead, now, then, it]
 sides: {2: [width, height], 3: [length, width, height]}  # what 200×300 mm gives, in the packs' words
+listing: [and]
 ranges: [to]
 articles: [one]
 equals: ["=", ":", is, of]

@@ -112,10 +112,10 @@ def _displaced(given: Given, quantity: Quantity, chain: Chain) -> bool:
 
 def _is_a_coincidence(chain: Chain) -> bool:
     """Bare numbers fit some formula or other in any sentence. One of them has to be named, or the goal does."""
-    givens = chain.bindings()
-    if not givens or any(given.options[q].is_named or not given.is_bare for given, q in givens.items()):
-        return False
-    return not chain.goal.is_named or len(givens) < 3
+    guessed = [given.is_bare and not given.options[q].is_named for given, q in chain.bindings().items()]
+    if chain.goal.is_named or chain.goal.unit:
+        return 0 < len(guessed) < 3 and all(guessed)
+    return any(guessed) and all(given.is_bare for given in chain.bindings())
 
 
 def _echoes(chain: Chain) -> bool:

@@ -244,7 +244,7 @@ formulas:
     equation: ph + poh = 14
     holds: [25℃的水溶液, water at 25 °C]
     source: ion product of water
-    examples: [{q: What is the pH when the pOH is 4.5?, number: 9.5}]
+    examples: [{q: "What is the pH when the pOH is 4.5?", number: 9.5}]
   - id: strong_acid
     names: [一元强酸, a strong acid]
     equation: hydrogen = concentration
@@ -427,7 +427,7 @@ formulas:
     unless: [加热, 烧开, 烧, heat, boil]
     holds: [流量不变, a steady flow]
     source: definition
-    examples: [{q: How long to fill 600 L at 20 L/min?, number: 30, unit: minute}]
+    examples: [{q: "How long to fill 600 L at 20 L/min?", number: 30, unit: minute}]
   - id: reducer
     names: [变径管流速, velocity through a reducer]
     equation: initial.flow_speed * initial.diameter^2 = final.flow_speed * final.diameter^2

@@ -145,7 +145,7 @@ formulas:
     names: [电阻并联, resistors in parallel]
     equation: resistance = 1 / sum(1 / resistors)
     when: &parallel [并联, 并, parallel, "||"]
-    unless: [串联, series]
+    unless: [串联, 串, series]
     holds: [全部并联, all in parallel]
     source: Kirchhoff's current law
     examples: [{q: Resistance of 6k and 3k in parallel, number: 2000, unit: ohm}]
@@ -274,6 +274,7 @@ formulas:
   - id: rl
     names: [RL时间常数, RL time constant]
     equation: time_constant = inductance / resistance
+    unless: [RC]
     holds: *first_order
     source: circuit theory
     examples: [{q: Time constant of 10 mH with 5 ohms, number: 2, unit: ms}]
@@ -451,7 +452,7 @@ formulas:
     equation: capacity = current * time
     holds: [恒流，全部放出, "a steady current, fully drained"]
     source: definition
-    examples: [{q: How long will 2000 mAh last at 50 mA?, number: 40, unit: hour}]
+    examples: [{q: "How long will 2000 mAh last at 50 mA?", number: 40, unit: hour}]
 
   - id: non_inverting
     names: [同相放大器, non-inverting amplifier]
@@ -472,9 +473,25 @@ formulas:
     names: [电压放大, voltage gain formula]
     equation: output_voltage = gain * input_voltage
     when: [增益, 放大, 运放, 衰减, 分贝, dB, gain, amplifier, op amp, opamp, amp]
+    unless: [反相, inverting]
     holds: [未饱和, no clipping]
     source: definition
     examples: [{q: 输入电压20mV，增益50，输出电压多少, number: 1, unit: V}]
+  - id: inverted
+    names: [反相放大器的输出, output of an inverting amplifier]
+    equation: output_voltage = -abs(gain) * input_voltage
+    when: [反相, inverting]
+    unless: [non inverting, noninverting]
+    holds: [未饱和, no clipping]
+    source: feedback theory
+    examples: [{q: 反相放大器增益10，输入电压0.2V，输出电压多少, number: -2, unit: V}]
+  - id: non_inverted
+    names: [同相放大器的输出, output of a non-inverting amplifier]
+    equation: output_voltage = gain * input_voltage
+    when: [non inverting, noninverting]
+    holds: [未饱和, no clipping]
+    source: feedback theory
+    examples: [{q: "Non-inverting amplifier, gain 5, input voltage 0.4 V: output voltage?", number: 2, unit: V}]
   - id: voltage_decibels
     names: [电压分贝, voltage gain in decibels]
     equation: gain_db = 20 * log10(abs(gain))

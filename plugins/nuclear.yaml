@@ -97,7 +97,7 @@ formulas:
     equation: remaining = 2^(-half_lives)
     holds: *one_nuclide
     source: Rutherford-Soddy law
-    examples: [{q: What fraction remains after 4 half-lives?, number: 0.0625}]
+    examples: [{q: "What fraction remains after 4 half-lives?", number: 0.0625}]
   - id: activity_left
     names: [剩余活度, activity after decay]
     equation: final.activity = remaining * initial.activity
@@ -117,7 +117,7 @@ formulas:
     when: *decaying
     holds: [已扣除本底, background is subtracted]
     source: Rutherford-Soddy law
-    examples: [{q: Count rate falls from 400 cps to 100 cps in 10 minutes. What is the half-life?, number: 5, unit: minute}]
+    examples: [{q: "Count rate falls from 400 cps to 100 cps in 10 minutes. What is the half-life?", number: 5, unit: minute}]
   - id: dose_rate_left
     names: [衰变后的剂量率, dose rate after decay]
     equation: final.dose_rate = remaining * initial.dose_rate
@@ -313,7 +313,7 @@ formulas:
     equation: final.absorbed_rate = initial.absorbed_rate * (initial.distance / final.distance)^2
     holds: *point_source
     source: inverse square law
-    examples: [{q: Dose rate is 8 mGy/h at 1 m. What is it at 2 m?, number: 2, unit: mGy/hour}]
+    examples: [{q: "Dose rate is 8 mGy/h at 1 m. What is it at 2 m?", number: 2, unit: mGy/hour}]
   - id: shielded
     names: [屏蔽后的剂量率, dose rate behind a shield]
     equation: final.dose_rate = transmission * initial.dose_rate
@@ -325,7 +325,7 @@ formulas:
     equation: final.absorbed_rate = transmission * initial.absorbed_rate
     holds: *narrow_beam
     source: Lambert's law
-    examples: [{q: How thick a shield cuts 16 mGy/h to 1 mGy/h if the HVL is 5 mm?, number: 20, unit: mm}]
+    examples: [{q: "How thick a shield cuts 16 mGy/h to 1 mGy/h if the HVL is 5 mm?", number: 20, unit: mm}]
   - id: shielded_counts
     names: [屏蔽后的计数率, count rate behind a shield]
     equation: final.count_rate = transmission * initial.count_rate
@@ -395,7 +395,7 @@ formulas:
     equation: absorbed_dose = absorbed_rate * time
     holds: *steady_rate
     source: definition
-    examples: [{q: How long to deliver 2 Gy at 0.5 Gy/min?, number: 4, unit: minute}]
+    examples: [{q: "How long to deliver 2 Gy at 0.5 Gy/min?", number: 4, unit: minute}]
   - id: absorbed_dose
     names: [吸收剂量公式, absorbed dose formula]
     equation: absorbed_dose = energy / mass

@@ -68,7 +68,7 @@ quantities:
   waste_heat: {is: heat, symbol: Q_loss, needs_name: true, names: [损失的热量, 散失的热量, 损失的能量, 热量损失, waste heat]}
   sunlight: {is: heat, symbol: E_sun, needs_name: true, names: [太阳能, 辐射能, 太阳辐射能, solar energy], hints: [太阳辐射, 辐射, 接收, 接受, 照射]}
   sun_power: {is: power, symbol: P_sun, needs_name: true, names: [辐射功率, 太阳能, solar power], hints: [太阳能, 太阳辐射, 接收]}
-  irradiance: {unit: W/m**2, symbol: G, above: 0, plain: true, names: [辐照度, 辐射强度, irradiance]}
+  irradiance: {unit: W/m**2, symbol: G, above: 0, plain: true, names: [辐照度, 辐射强度, irradiance], also: [太阳能的功率, 太阳能, 功率]}
   temperature_drop: {unit: delta_degC, symbol: ΔT, min: 0,
                      names: [温降, 降低的温度, 温度降低, 降低, 降温, 下降, 温差, temperature drop], hints: [by]}
   heating_value: {unit: J/kg, symbol: q, above: 0, plain: true, show: [kJ/kg, MJ/kg], names: [热值, 发热量, heating value, calorific value]}
@@ -178,7 +178,7 @@ formulas:
     regardless_of: [mass]
     holds: *no_air
     source: Galileo's law of fall
-    examples: [{q: A wrench is dropped from a height of 20 m. What is its impact speed?, number: 19.806, unit: m/s}]
+    examples: [{q: "A wrench is dropped from a height of 20 m. What is its impact speed?", number: 19.806, unit: m/s}]
   - id: thrown_up
     names: [竖直上抛, vertical throw]
     equation: height = speed^2 / (2 * gravity)
@@ -239,7 +239,7 @@ formulas:
     unless: &resisted [阻力, 摩擦, 摩擦力, 摩擦系数, 摩擦因数, 竖直, 向上, 提升, friction, drag, upward, upwards, lift]
     holds: [没有其他力, no other force acts]
     source: Newton's second law
-    examples: [{q: A 50 N push acts on 10 kg. What is the acceleration?, number: 5, unit: m/s**2}]
+    examples: [{q: "A 50 N push acts on 10 kg. What is the acceleration?", number: 5, unit: m/s**2}]
   - id: net_force
     names: [合力公式, force less drag]
     equation: net_force = force - drag
@@ -315,7 +315,7 @@ formulas:
     unless: [滑轮, 杠杆, 浸没, 河底, 湖底, 水底, 打捞, pulley, lever, submerged]
     holds: [静止或匀速，拉力等于重力, "at rest or at a steady speed, so the pull equals the weight"]
     source: Newton's first law
-    examples: [{q: A 2 kg mass hangs on a 400 N/m spring. How much does it stretch?, number: 0.04903, unit: m}]
+    examples: [{q: "A 2 kg mass hangs on a 400 N/m spring. How much does it stretch?", number: 0.04903, unit: m}]
   - id: spring_energy
     names: [弹性势能公式, energy in a spring]
     equation: spring_energy = stiffness * stretch^2 / 2
@@ -442,7 +442,7 @@ formulas:
     unless: *machines
     holds: [匀速提升, lifted at a steady speed]
     source: definition
-    examples: [{q: A hoist lifts 500 kg at 0.4 m/s. What power does that take?, number: 1961.3, unit: W}]
+    examples: [{q: "A hoist lifts 500 kg at 0.4 m/s. What power does that take?", number: 1961.3, unit: W}]
   - id: useful_work
     names: [机械的有用功, useful work of a machine]
     equation: useful_work = weight * height
@@ -588,9 +588,17 @@ formulas:
   - id: pressure_force
     names: [压强产生的压力, force from a pressure]
     equation: normal_force = pressure * section_area
+    when: [活塞, 气缸, 汽缸, 横截面, 横截面积, piston]
     holds: [压强均匀, an even pressure]
     source: definition
     examples: [{q: 压强2×10^5Pa，横截面积10cm²，压力是多少牛, number: 200, unit: N}]
+  - id: lying_flat
+    names: [平放时的接触面积, contact area when lying flat]
+    equation: contact_area = length * width
+    when: [平放, lying flat]
+    holds: [最大的面朝下, the largest face is down]
+    source: Euclidean geometry
+    examples: [{q: 长20cm、宽10cm、重30N的砖平放在地面上，对地面的压强多大, number: 1500, unit: Pa}]
   - id: cube
     names: [正方体体积, volume of a cube]
     equation: volume = length^3
@@ -843,9 +851,17 @@ formulas:
     holds: [薄透镜, a thin lens]
     source: Gaussian optics
     examples: [{q: "Focal length 10 cm, object distance 12 cm: magnification?", number: 5}]
+  - id: refraction_into_air
+    names: [射向空气的折射, refraction into air]
+    equation: index * sin(incidence) = sin(refraction)
+    when: [射向空气, 射入空气, 进入空气, into air, to air]
+    holds: [未发生全反射, below the critical angle]
+    source: Snell's law
+    examples: [{q: 光从折射率2的介质射向空气，入射角20度，折射角是多少, number: 43.16, unit: degree}]
   - id: refraction
     names: [折射定律, Snell's law]
     equation: outer_index * sin(incidence) = index * sin(refraction)
+    unless: [射向空气, 射入空气, 进入空气, into air, to air]
     holds: [各向同性介质, isotropic media]
     source: Snell's law
     examples: [{q: 入射角45度，折射率1.5，折射角是多少, number: 28.126, unit: degree}]

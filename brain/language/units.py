@@ -11,7 +11,7 @@ from brain.language.numerals import POWER, exponent
 
 MOST_FACTORS = 6
 _EXPONENT = re.compile(rf"{POWER}|-[1-3](?![\d.])")
-_BARE_EXPONENT = re.compile(r"[2-4](?![\d.A-Za-z])")  # m3, mm2
+_BARE_EXPONENT = re.compile(r"[2-4](?![\dA-Za-z]|\.\d)")  # m3, mm2
 _TIMES = re.compile(r" ?[·*] ?|[.\-×](?=[^\s(])")
 _OVER = re.compile(r" ?/ ?|每| per ")
 

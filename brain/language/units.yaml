@@ -43,7 +43,7 @@ prefixed:  # symbol: [name, the prefixes that it takes]
 symbols:
   percent: ["%"]
   permille: [‰]
-  ppm: [ppm]
+  ppm: [ppm, microstrain, με]
   pcm: [pcm]
   degC: [℃, °C, °c, ° C, degC, deg C]
   degF: [℉, °F, °f, ° F, degF, deg F]

@@ -154,7 +154,8 @@ def _repeats(given: Given, working: Working, bindings: dict[Given, Quantity], to
     for quantity in given.likeliest or given.options:
         value = working.values.get(quantity)
         if isinstance(value, float) and math.isclose(value, given.options[quantity].value, rel_tol=tolerance / 3):
-            return True
+            # A value that was itself given is repeated only to the digit: 2018.6 and 2020.6 are two readings.
+            return quantity not in bindings.values() or math.isclose(value, given.options[quantity].value, rel_tol=1e-6)
     return any(
         _same(given.measures, other.measures) for other in bindings if set(given.likeliest) <= set(other.options)
     )

@@ -10,6 +10,7 @@ cues:
     - {weight: 0.59, words: [« what date, « what time, leap year, working day, business day, days until, simplify, factorise,
                              factorize]}
   FORMULA:
+    - {weight: 0.75, words: [molar mass, molecular weight, density of, specific activity, rest energy]}  # what the packs' tables hold
     - {weight: 0.5, numbers: 2, words: [find, calculate, how much, how long, how far, rate, efficiency]}
     - {weight: 0.85, words: [formula, equation for]}
   REASON:

@@ -12,6 +12,7 @@ cues:
     - {weight: 0.59, words: [几号 », 几点 », 是哪天, 闰年, 工作日, 周岁, 化简, 因式分解, 导数]}
     - {weight: 0.5, numbers: 1, words: [是多少 », 是几]}
   FORMULA:
+    - {weight: 0.75, words: [摩尔质量, 分子量, 的密度是多少, 比活度, 静止能量]}  # what the packs' tables hold
     - {weight: 0.55, quantities: 1}
     - {weight: 0.6, quantities: 2}
     - {weight: 0.65, quantities: 3}

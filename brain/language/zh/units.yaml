@@ -140,6 +140,7 @@ units:
   EUR: [欧元]
   GBP: [英镑]
   tenth: [成]
+  ppm: [微应变]
   fold: [倍]
   count: [次]
   percent: [个点, 个百分点]

@@ -1,7 +1,9 @@
-"""The bundled packs are complete, and the command lists them."""
+"""The bundled packs and cases are complete and pass, and the command lists them."""
 
 import pytest
 
+from brain.bench.cases import read_cases
+from brain.core.workspace import DEFAULTS
 from brain.language.folding import language_of
 
 
@@ -18,6 +20,20 @@ def test_every_formula_can_be_reviewed(book):
         if not is_there
     ]
     assert lacking == []
+
+
+def test_check_passes_every_example(cli, book):
+    done = cli("check")
+    assert done.returncode == 0, done.stdout
+    assert f"{len(book)} formulas, {len(book.examples)} examples: no problems" in done.stdout
+
+
+@pytest.mark.parametrize("case", list(read_cases(DEFAULTS / "benchmark_extra.json")), ids=lambda case: case.id)
+def test_a_bundled_case_passes(default_brain, case):
+    for question in [*case.before, case.q]:
+        answer = default_brain.ask(question, session=f"case {case.id}", now=case.now, scope=case.table)
+    assert (answer.status == "answered") != bool(case.expect.abstain), answer.answer
+    assert case.expect.abstain or case.expect.accepts(answer, case.lang), answer.answer
 
 
 @pytest.mark.parametrize("word", ["歐姆", "OHM'S"])

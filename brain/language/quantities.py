@@ -174,7 +174,7 @@ def _unit_after(text: str, at: int) -> Units | None:
 
 def _component_code(text: str, start: int, numeral: Numeral) -> Span | None:
     code = _CODE.match(text, numeral.end)
-    if not code or not (entry := lexicon("units")["component_codes"].get(code[1])):
+    if not code or code[0] in ("V", "R") or not (entry := lexicon("units")["component_codes"].get(code[1])):
         return None
     number = (numeral.number + Fraction(int(code[2] or 0), 10 ** len(code[2]))) * Fraction(10) ** entry[0]
     if (unit := _unit_after(text, code.end())) and unit.names[0] in entry[1]:  # 4k7Ω

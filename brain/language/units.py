@@ -1,7 +1,7 @@
 """Units as people write them, turned into pint's syntax. pint's own reader takes Nm for a unit of yarn."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from brain.language.lexicon import lexicon, words
 from brain.language.numerals import POWER, exponent
 
 MOST_FACTORS = 6
+LONGEST_UNIT = 64  # characters
 _EXPONENT = re.compile(rf"{POWER}|-[1-3](?![\d.])")
 _BARE_EXPONENT = re.compile(r"[2-4](?![\dA-Za-z]|\.\d)")  # m3, mm2
 _TIMES = re.compile(r" ?[·*] ?|[.\-×](?=[^\s(])")
@@ -48,10 +49,14 @@ def spellings() -> dict[str, tuple[str, ...]]:
 
 def read_unit(text: str, at: int) -> Units | None:
     """The unit, simple or compound, that starts at `at` in folded text. It may start with a slash: 0.6/cm."""
-    if text[at : at + 1].lower() not in _initials():
-        return None
+    unit = _unit_opening(text[at : at + LONGEST_UNIT]) if text[at : at + 1].lower() in _initials() else None
+    return Units(unit.names, at + unit.end) if unit else None
+
+
+@lru_cache(maxsize=4096)
+def _unit_opening(text: str) -> Units | None:
     factors: list[_Factor] = []
-    end, sign = at, 1
+    end, sign = 0, 1
     while len(factors) < MOST_FACTORS:
         if joint := _OVER.match(text, end):
             sign = -1  # and it stays so: J/kg·K is J/(kg·K)

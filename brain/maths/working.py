@@ -126,7 +126,11 @@ def _echoes(chain: Chain) -> bool:
             not g.options[q].is_named or not set(goal.lineage()).isdisjoint(g.likeliest) for g, q in givens.items()
         )
     unnamed = [quantity for given, quantity in givens.items() if not given.options[quantity].is_named]
-    return len(givens) == len(unnamed) == 1 and unnamed[0].unit.dimension == goal.unit.dimension != ()
+    return (
+        len(givens) == len(unnamed) == 1
+        and unnamed[0].unit.dimension == goal.unit.dimension != ()
+        and unnamed[0].kind in ("", goal.kind)
+    )
 
 
 def _evaluate(quantity: Quantity, working: Working) -> None:

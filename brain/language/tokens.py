@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from brain.core.question import Token
@@ -94,6 +94,7 @@ def outermost(matches: Iterable[Match[T]]) -> list[Match[T]]:
     return kept
 
 
+@lru_cache(maxsize=32_768)  # every reload indexes the same words again
 def phrase_key(phrase: str) -> tuple[str, ...]:
     """Equal for two phrases that match the same text."""
     first, *rest = _TOKEN.findall(fold(str(phrase)).lower()) or [""]

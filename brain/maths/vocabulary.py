@@ -124,7 +124,7 @@ class Vocabulary:
             entries = [formula.entry for formula in linked.formulas]
             calls = self._listed(phrase for entry in entries for phrase in [*entry.names, *entry.when])
             evoked = {linked.pack.pack, *linked.pack.uses}
-            for word in [*calls, *(set(self._names_in(linked)) - common_words)]:
+            for word in {*calls, *(set(self._names_in(linked)) - common_words)}:
                 word.evokes.update(evoked)
             for measure in _measures_in(linked) - common_units:
                 self.trades[measure] += evoked

@@ -28,7 +28,7 @@ knowledge:
 models:
   enabled: true  # false answers by keywords alone
   embedder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2  # a name on the hub, or a folder
-  reranker: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1                   # likewise
+  reranker: cross-encoder/mmarco-mMiniLMv2-L12-H384-v1                   # a name on the hub, or a folder
   folder: null         # where prepared models are kept; null is your user cache, shared by all workspaces
   exact_search: 20000  # with more vectors than this, search goes through an approximate index
 
@@ -49,8 +49,8 @@ dispatch:
   isolation: thread      # or `process`: slower to start, but it is killed at its timeout
   memory_mb: 1024        # the cap on such a process, where the system has one
   concurrency: 4         # calls at once; a hung thread keeps its place, so hung work cannot pile up
-  breaker_failures: 3    # after this many errors or timeouts in a row the column is skipped ...
-  breaker_cooldown: 30   # ... for this long, and then gets one trial
+  breaker_failures: 3    # after this many errors or timeouts in a row the column is skipped
+  breaker_cooldown: 30   # a skipped column gets one trial after this long
 
 # Each column's own section, which it reads as `context.settings`.
 columns:
@@ -60,8 +60,8 @@ columns:
     min_confidence: 0.75
     passages: 8       # how many passages are read for one question
     tie_margin: 0.2   # sentences this close in log-odds are a tie, for `cortex_weights` to break
-    rerank_below: 0.95  # with models, an answer that keywords leave less sure than this goes to the cross-encoder ...
-    rerank_sentences: 4  # ... which reads at most this many sentences
+    rerank_below: 0.95  # with models, an answer that keywords leave less sure than this goes to the cross-encoder
+    rerank_sentences: 4  # the cross-encoder reads at most this many sentences
   formula:
     timeout: 15
     fallback: [tool, algebra, data, fact]
@@ -90,8 +90,8 @@ plugins:
   replace: {}   # a name and the module or file that takes its place, such as {stages.expression: my/wording.py}
 
 traces:
-  keep: 10000    # the newest this many are kept ...
-  keep_days: 30  # ... and none older than this, which also bounds stored conversations
+  keep: 10000    # the newest this many are kept
+  keep_days: 30  # no trace or conversation older than this is kept
 
 server:
   allowed_hosts: []    # Host names to answer to, besides loopback and the address given to `brain serve`

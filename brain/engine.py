@@ -5,17 +5,18 @@ import os
 import threading
 import time
 import weakref
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import closing, nullcontext
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from brain import replay
 from brain.assembly import Assembly
 from brain.core.answer import Answer
 from brain.core.config import Config
 from brain.core.context import Context
-from brain.core.errors import FileError, describe
+from brain.core.errors import FileError, InputError, describe
 from brain.core.question import Question, Turn
 from brain.core.request import Request
 from brain.core.trace import Trace
@@ -29,6 +30,9 @@ from brain.registry import Registry
 from brain.sessions.conversations import Conversations
 from brain.store.database import Store
 from brain.store.traces import TraceLog
+
+if TYPE_CHECKING:
+    from brain.tuning import Tuning
 
 WARM_SECONDS = 3600
 log = logging.getLogger("brain")
@@ -125,11 +129,13 @@ class Brain:
     def trace(self, trace_id: str) -> dict[str, Any]:
         return self._traces.get(trace_id)
 
-    def replay(self, trace_id: str) -> replay.Replay:
-        """Ask a stored question again, with its clock and its conversation, and store nothing."""
+    def replay(self, trace_id: str, *, settings: Mapping[str, Any] | None = None) -> replay.Replay:
+        """Ask a stored question again, with its clock, its conversation and any trial `settings`. Nothing is stored."""
         then = self.trace(trace_id)
-        answer, _, now = self._run(Request.checked(then["request"]), [Turn(**turn) for turn in then["turns"]])
-        prints, contents = then["fingerprints"], self.assembly.contents
+        request, turns = Request.checked(then["request"]), [Turn(**turn) for turn in then["turns"]]
+        with nullcontext(self.assembly) if settings in (None, {}) else closing(self._trial(settings)) as assembly:
+            answer, _, now = self._run(request, turns, assembly)
+        prints, contents = then["fingerprints"], assembly.contents
         documents = self.knowledge.documents.changes_since(prints["knowledge"])
         tables = self.knowledge.tables.changes_since(prints["tables"])
         changes = [
@@ -139,7 +145,19 @@ class Brain:
             *(f"table {table}: {action}" for table, action in tables.items()),
             *replay.changed_outcomes(then, now),
         ]
-        return replay.Replay(answer, replay.differences(then["answer"], answer), changes)
+        return replay.Replay(answer, replay.differences(then["answer"], answer), changes, now["events"])
+
+    def settings(self) -> dict[str, Any]:
+        """The settings' `values`, without secrets, and their JSON `schema`."""
+        return self._tuning.describe()
+
+    def configure(self, settings: Mapping[str, Any]) -> None:
+        """Check the settings, save them in config.yaml and apply them."""
+        from brain.core.editing import save
+
+        tuning = self._tuning
+        save(self.workspace, tuning.changes(settings), lambda file: self._tried(tuning.config_with(file)).close())
+        self.refresh()
 
     def problems(self) -> list[FileError]:
         """Everything in the configuration, plugins and packs that could not be loaded."""
@@ -178,8 +196,31 @@ class Brain:
             old.close()
             return True
 
-    def _run(self, request: Request, turns: list[Turn]) -> tuple[Answer, Turn, dict[str, Any]]:
-        assembly, trace = self.assembly, Trace()
+    @property
+    def _tuning(self) -> "Tuning":
+        from brain.tuning import Tuning
+
+        return self.assembly.once(Tuning)
+
+    def _trial(self, settings: Any) -> Assembly:
+        from brain.core.editing import edited
+
+        return self._tried(self._tuning.config_with(edited(self.workspace.config, self._tuning.changes(settings))))
+
+    def _tried(self, config: Config) -> Assembly:
+        """An assembly for the caller to close. A name that matches nothing, which a file may hold, is refused here."""
+        assembly = self._assemble(config, self.assembly)
+        known = {problem.cause for problem in self.assembly.registry.problems}
+        for problem in assembly.registry.problems:
+            if problem.cause not in known:
+                assembly.close()
+                raise InputError(problem.cause)
+        return assembly
+
+    def _run(
+        self, request: Request, turns: list[Turn], assembly: Assembly | None = None
+    ) -> tuple[Answer, Turn, dict[str, Any]]:
+        assembly, trace = assembly or self.assembly, Trace()
         question = Question(request.question, self._clock(request.now), request.scope, turns)
         deadline = time.monotonic() + (request.timeout or assembly.config.settings.thinking.deadline)
         answer, decision = assembly.think(Context(assembly, question, trace, deadline, request.min_confidence))

@@ -15,6 +15,7 @@ class Replay:
     answer: Answer
     differences: Mapping[str, tuple[Any, Any]]  # for each field of the answer that differs: then, and now
     changes: list[str]  # what is not as it was in the configuration, plugins and knowledge
+    events: list[dict[str, Any]]  # of the new run's trace
 
     @property
     def identical(self) -> bool:

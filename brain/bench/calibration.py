@@ -6,19 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
-
 from brain import Brain
 from brain.bench.cases import read_cases
 from brain.bench.fitting import Outcome, Parts, Sample, cross_validated, figures, fit_judge, samples, signs_of
 from brain.columns.fact.weights import BUNDLED, CALIBRATION, Mode, read
 from brain.core.errors import FileError
-from brain.core.files import read_text
 from brain.core.question import Language
 
 FEWEST_CASES = 20
 PULL = 1.0  # towards the bundled weights
-SETTING = ("columns", "fact", "min_confidence")
 
 
 @dataclass(frozen=True)
@@ -29,7 +25,6 @@ class Calibration:
     before: tuple[float, float]  # with the bundled weights, at the present threshold
     after: tuple[float, float]  # cross-validated
     min_confidence: float
-    configured: bool  # whether config.yaml had the key, and now has the new value
 
 
 def calibrate(brain: Brain, file: Path, precision: float) -> Calibration:
@@ -58,10 +53,10 @@ def calibrate(brain: Brain, file: Path, precision: float) -> Calibration:
     refitted = {language: judges for language in bundled if (judges := _judges(given, language, models))}
     try:
         (brain.workspace.root / CALIBRATION).write_text(json.dumps(refitted, indent=1) + "\n", "utf-8")
-        configured = _configure(brain.workspace.config, threshold)
     except OSError as error:
         raise FileError(error.filename, f"cannot be written: {error.strerror}") from error
-    return Calibration(len(cases), before, figures(outcomes, threshold), threshold, configured)
+    brain.configure({"columns.fact.min_confidence": threshold})
+    return Calibration(len(cases), before, figures(outcomes, threshold), threshold)
 
 
 def _judges(given: Sequence[Sample], language: Language, models: bool) -> Parts:
@@ -84,16 +79,3 @@ def _threshold(outcomes: Sequence[Outcome], precision: float, floor: float) -> f
         if right and reached >= precision:
             return percent / 100
     return None
-
-
-def _configure(config: Path, threshold: float) -> bool:
-    """Change the one value where it stands, so that the file keeps its comments."""
-    text = read_text(config) if config.exists() else ""
-    node = yaml.compose(text, yaml.SafeLoader)
-    for key in SETTING:
-        pairs = node.value if isinstance(node, yaml.MappingNode) else []
-        node = next((value for label, value in pairs if label.value == key), None)
-    if node is None:
-        return False
-    config.write_text(f"{text[: node.start_mark.index]}{threshold}{text[node.end_mark.index :]}", "utf-8")
-    return True

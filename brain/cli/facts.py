@@ -73,8 +73,7 @@ def calibrate(
     print_table(
         [f"{done.cases} cases", "right", "precision"], ((k, f"{r:.1%}", f"{p:.1%}") for k, (r, p) in rows.items())
     )
-    setting = f"{'.'.join(calibration.SETTING)} to {done.min_confidence} in config.yaml"
-    print(f"Wrote {CALIBRATION} and set {setting}" if done.configured else f"Wrote {CALIBRATION}; now set {setting}")
+    print(f"Wrote {CALIBRATION} and set columns.fact.min_confidence to {done.min_confidence} in config.yaml")
 
 
 @app.command()

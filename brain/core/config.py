@@ -15,6 +15,7 @@ from brain.core.workspace import DEFAULTS
 from brain.core.yamlfile import Keys, Model, YamlFile, explain
 
 PREFIX = "BRAIN_"
+SECRETS = ("key", "keys", "password", "secret", "token")  # how their names end
 
 
 class Config:
@@ -23,7 +24,7 @@ class Config:
         for layer in layers:
             if not isinstance(layer.data, dict):
                 raise layer.error((), "it should hold keys and values, beginning with `brain: 1`")
-        merged = reduce(_merge, (layer.data for layer in layers))
+        self.merged = merged = reduce(_merge, (layer.data for layer in layers))
         if isinstance(columns := merged["columns"], dict):  # a plugin's section has no default to fall back on
             merged["columns"] = {name: section for name, section in columns.items() if section is not None}
         self.settings = self._validate(Settings, merged)
@@ -57,9 +58,8 @@ class Config:
         return section | dict(self._validate(schema, own, ("columns", column)))
 
     def flattened(self) -> dict[str, Any]:
-        """Every setting by its dotted name, without passwords: this is stored beside the traces."""
-        settings = _flatten(jsonable(self.settings.model_dump()))
-        return {key: without_passwords(value) if isinstance(value, str) else value for key, value in settings}
+        """Every setting by its dotted name, without secrets: this is stored beside the traces."""
+        return dict(_flatten(masked(jsonable(self.settings.model_dump()))))
 
     def error(self, keys: Keys, cause: str) -> FileError:
         """An error that points at the layer which set `keys`."""
@@ -73,6 +73,19 @@ class Config:
             return model.model_validate(data)
         except ValidationError as error:
             raise self.error(*explain(error, model, under)) from error
+
+
+def is_secret(key: str) -> bool:
+    return key.lower().rpartition("_")[2] in SECRETS
+
+
+def masked(value: Any) -> Any:
+    """A setting as it may be shown."""
+    if isinstance(value, dict):
+        return {key: "***" if inner and is_secret(key) else masked(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(masked, value))
+    return without_passwords(value) if isinstance(value, str) else value
 
 
 def _overrides(environment: Mapping[str, str]) -> Iterator[YamlFile]:

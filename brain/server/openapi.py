@@ -45,6 +45,7 @@ def description() -> dict[str, Any]:
     form = _object(file=_array({"type": "string", "format": "binary"}))
     form["properties"] |= Upload.model_json_schema()["properties"]
     multipart = {"required": True, "content": {"multipart/form-data": {"schema": form}}}
+    settings: dict[str, Any] = {"requestBody": {"required": True, **content()}}
     warming = {"503": {"description": "Still warming up", **content()}}
     return {
         "openapi": "3.1.0",
@@ -63,6 +64,13 @@ def description() -> dict[str, Any]:
                 "delete": operation("Remove a document or table, by its id or its origin", "Removed", parameters=[_ID])
             },
             "/v1/traces/{id}": {"get": operation("The trace of an answer", parameters=[_ID])},
+            "/v1/traces/{id}/replay": {
+                "post": operation("Ask again, under these settings, saving nothing", parameters=[_ID], **settings)
+            },
+            "/v1/config": {
+                "get": operation("The settings and their schema"),
+                "post": operation("Change settings, at once and in config.yaml", **settings),
+            },
             "/healthz": {"get": operation("The server is alive")},
             "/readyz": {"get": operation("The server is warm; any problems with its files", responses=warming)},
             "/openapi.json": {"get": operation("This description")},

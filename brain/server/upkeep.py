@@ -16,13 +16,13 @@ class Upkeep:
         self._stopped = threading.Event()
 
     def start(self) -> None:
-        self._warm()
+        self.warm()
         threading.Thread(target=self._follow_edits, name="brain-edits", daemon=True).start()
 
     def stop(self) -> None:
         self._stopped.set()
 
-    def _warm(self) -> None:
+    def warm(self) -> None:
         def warm() -> None:
             try:
                 self._brain.warm()
@@ -37,6 +37,6 @@ class Upkeep:
             try:
                 if self._brain.refresh():
                     log.info("reloaded config.yaml and plugins/")
-                    self._warm()
+                    self.warm()
             except Exception:
                 log.exception("an edit could not be applied; the last good state stays in use")

@@ -32,7 +32,7 @@ def test_calibrate_refits_the_confidence_and_sets_the_threshold(cli, home, open_
     done = cli("calibrate", MANUALS / "cases.jsonl", "--precision", "0.97")
     assert float(re.search(r"cross-validated +\S+ +([\d.]+)%", done.stdout)[1]) >= 97
     threshold = re.search(r"to ([\d.]+) in config", done.stdout)[1]
-    assert (home / "config.yaml").read_text() == config.replace("0.1", threshold)
+    assert (home / "config.yaml").read_text().split() == config.replace("0.1", threshold).split()
     assert brain.ask("When is solid waste collected?").confidence < before
 
 

@@ -1,0 +1,1 @@
+"""What the brain is taught, and what it learns from feedback."""

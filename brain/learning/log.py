@@ -1,0 +1,62 @@
+"""The log of changes to what is learned. Its newest number is the revision of learning."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, func, insert, select
+
+from brain.learning.tables import learning_changes
+from brain.store.database import Store
+
+MOST_NAMED = 5  # changes that a replay names one by one
+
+
+@dataclass(frozen=True)
+class Change:
+    """A transaction, and the revision that it makes."""
+
+    connection: Connection
+    revision: int
+    at: float
+
+
+class Log:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.seen = 0  # the revision, as the last question found it
+        self._watching = threading.Lock()
+        self._watch: Connection | None = None
+
+    def revision(self) -> int:
+        """Every question asks this, so it goes straight to the driver, which is twenty times quicker."""
+        with self._watching:
+            self._watch = self._watch or self._store.read()
+            cursor = self._watch.connection.cursor()
+            cursor.execute("SELECT max(revision) FROM learning_changes")
+            self.seen = int(cursor.fetchall()[0][0] or 0)
+            return self.seen
+
+    @contextmanager
+    def change(self, action: str, subject: str) -> Iterator[Change]:
+        with self._store.write() as connection:
+            entry = {"at": (now := time.time()), "action": action, "subject": subject[:80]}
+            revision = connection.execute(insert(learning_changes).returning(learning_changes.c.revision), entry)
+            yield Change(connection, revision.scalar_one(), now)
+
+    def since(self, revision: int) -> list[str]:
+        """What has changed, newest first, in words."""
+        later = learning_changes.c.revision > revision
+        newest = select(learning_changes).where(later).order_by(learning_changes.c.revision.desc())
+        with self._store.read() as connection:
+            named = [f"learning: {row.action} {row.subject}" for row in connection.execute(newest.limit(MOST_NAMED))]
+            more = (connection.scalar(select(func.count()).where(later)) or 0) - len(named)
+        return named + ([f"learning: {more} earlier changes"] if more else [])
+
+    def close(self) -> None:
+        with self._watching:
+            if self._watch:
+                self._watch.close()
+                self._watch = None

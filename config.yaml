@@ -32,6 +32,33 @@ models:
   folder: null         # where prepared models are kept; null is your user cache, shared by all workspaces
   exact_search: 20000  # with more vectors than this, search goes through an approximate index
 
+learning:
+  enabled: true          # false stops all learning; what has been learned still answers
+  memory: true           # lessons are taken, and answer
+  tools: true            # tool calls are remembered, and used again
+  exploring: true        # a blocked question may be looked up: by a read-only tool, or by `brain study`
+  sleep: true            # feedback is replayed and lessons are consolidated, in the background or on request
+  soft_alignment: true   # a right verdict moves the lesson towards the question ...
+  alignment_step: 0.1    # ... by this share of the way
+  associative: false     # a linear associative memory gives a further signal
+  benchmark_mode: false  # true freezes all of the above: what has been learned answers, and nothing changes
+  surprise_thresh: 0.3   # a verdict that differs from the confidence by more than this is learned from at once
+  provisional_ttl: 3600  # how long a lesson from a tool's result lasts, unless feedback confirms it
+  layers:                # a lesson scores +1 for each right verdict, and -2 for each wrong one
+    use_bonus: 0.25      # and this for each doubling of its uses
+    promote_at: 3        # the score that moves it from fast to core
+    archive_at: -3       # the score that archives it
+    fast_cap: 20000      # beyond this many, the worst and oldest in fast are archived
+  contradictions:
+    similarity: 0.9      # questions this alike, with different answers, contradict each other
+    certainty: 0.8       # of the Wilson intervals by which feedback judges between them
+  replay:                # what sleep does
+    after: 20            # this many blocked questions and verdicts start one in the background
+    epochs: 3            # passes over the verdicts and lessons
+    step_scale: 1.0      # scales every step that it takes
+    priority_mix: 0.5    # 0 replays all verdicts alike, and 1 in proportion to their surprise
+    decay: 0.02          # the share of an unverified association that fades in one sleep
+
 # When passages from two domains answer equally well, a question about a noise, a smell or a colour goes to the
 # domain with the greater weight for that sense. These never change routing.
 cortex_weights:

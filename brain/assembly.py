@@ -26,6 +26,7 @@ from brain.safeguards import STAGES
 
 if TYPE_CHECKING:
     from brain.knowledge.base import KnowledgeBase
+    from brain.learning.base import Learning
     from brain.maths.book import FormulaBook
 
 T = TypeVar("T")
@@ -49,6 +50,7 @@ class Assembly:
         config: Config,
         registry: Registry,
         knowledge: Callable[[], "KnowledgeBase"],
+        learning: Callable[[], "Learning"],
         *,
         last_packs: Mapping[str, YamlFile] | None = None,
         isolate: bool = True,
@@ -57,6 +59,7 @@ class Assembly:
         self.config = config
         self.registry = registry
         self._knowledge = knowledge
+        self._learning = learning
         self._last_packs = last_packs or {}
         self._made: dict[Callable[..., Any], Any] = {}
         self._making: dict[Callable[..., Any], threading.RLock] = {}
@@ -78,6 +81,10 @@ class Assembly:
     @property
     def knowledge(self) -> "KnowledgeBase":
         return self._knowledge()
+
+    @property
+    def learning(self) -> "Learning":
+        return self._learning()
 
     @property
     def formulas(self) -> "FormulaBook":

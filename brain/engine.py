@@ -26,6 +26,9 @@ from brain.discovery import discover
 from brain.knowledge.adding import Added, Kind, Options, Progress
 from brain.knowledge.base import KnowledgeBase
 from brain.knowledge.documents import Listed
+from brain.learning.base import Learning
+from brain.learning.records import Judged, Taught
+from brain.learning.requests import Feedback
 from brain.registry import Registry
 from brain.sessions.conversations import Conversations
 from brain.store.database import Store
@@ -48,6 +51,7 @@ class Brain:
         config = Config.load(workspace.config, os.environ)
         self._store = Store(workspace.data)
         self.knowledge = KnowledgeBase(workspace, self._store, lambda: self.assembly)
+        self.learning = Learning(self._store, lambda: self.assembly)
         self._conversations = Conversations(self._store)
         self._config_problem: FileError | None = None
         self._refreshing = threading.Lock()
@@ -73,6 +77,7 @@ class Brain:
 
     def close(self) -> None:
         self.assembly.close()
+        self.learning.close()
         self.knowledge.close()
         self._flush_at_exit()
         self._store.close()
@@ -98,6 +103,7 @@ class Brain:
         if request.session:
             self._conversations.append(request.session, turn, keep)
         self._traces.add(trace)
+        self.learning.observe(trace)
         return answer, trace
 
     def rehearse(self, request: Request) -> Answer:
@@ -126,6 +132,19 @@ class Brain:
         """Remove a document or table by its id, or all from a file or folder. Returns how many there were."""
         return self.knowledge.remove(str(name))
 
+    def teach(self, question: str, answer: str) -> Taught:
+        """The lesson answers from the next question on."""
+        return self.learning.teach(question, answer)
+
+    def teach_file(self, path: Path | str) -> Taught:
+        """Lessons or tool calls from JSON Lines, CSV or a workbook. A file with a fault teaches nothing."""
+        return self.learning.teach_file(Path(path))
+
+    def feedback(self, trace_id: str, right: bool, correction: str | None = None) -> Judged:
+        """Judge the answer that has this trace. Only the first verdict on it counts."""
+        verdict = Feedback.checked({"trace_id": trace_id, "right": right, "correction": correction})
+        return self.learning.feedback(self.trace(trace_id), verdict)
+
     def trace(self, trace_id: str) -> dict[str, Any]:
         return self._traces.get(trace_id)
 
@@ -143,6 +162,7 @@ class Brain:
             *replay.changed_plugins(self._traces.fingerprint(prints["plugins"]), contents["plugins"]),
             *(f"document {document}: {action}" for document, action in documents.items()),
             *(f"table {table}: {action}" for table, action in tables.items()),
+            *self.learning.log.since(prints.get("learning", 0)),
             *replay.changed_outcomes(then, now),
         ]
         return replay.Replay(answer, replay.differences(then["answer"], answer), changes, now["events"])
@@ -223,7 +243,9 @@ class Brain:
         assembly, trace = assembly or self.assembly, Trace()
         question = Question(request.question, self._clock(request.now), request.scope, turns)
         deadline = time.monotonic() + (request.timeout or assembly.config.settings.thinking.deadline)
-        answer, decision = assembly.think(Context(assembly, question, trace, deadline, request.min_confidence))
+        learned = self.learning.log.revision()  # which also brings in what other processes have taught
+        context = Context(assembly, question, trace, deadline, request.min_confidence, request.session)
+        answer, decision = assembly.think(context)
         answer = answer.but(trace_id=trace.id, elapsed_ms=trace.elapsed_ms)
         memo = decision.chosen.candidate.memo if decision.chosen and decision.chosen.candidate else {}
         record = {
@@ -231,7 +253,7 @@ class Brain:
             "request": vars(request) | {"now": question.now.isoformat()},
             "turns": [vars(turn) for turn in turns],
             "fingerprints": assembly.fingerprints
-            | {"knowledge": self.knowledge.revision, "tables": self.knowledge.tables.revision()},
+            | {"knowledge": self.knowledge.revision, "tables": self.knowledge.tables.revision(), "learning": learned},
             "events": list(trace.events),  # a column that overran may still be writing to the original
             "answer": answer.to_dict(),
         }
@@ -247,8 +269,9 @@ class Brain:
     def _assemble(self, config: Config, old: Assembly | None) -> Assembly:
         sources, self.disabled = discover(self.workspace, config)
         registry = Registry(sources, old.registry.plugins if old else {})
+        packs = old.packs_in_use if old else {}
         return Assembly(
-            self.workspace, config, registry, lambda: self.knowledge, last_packs=old.packs_in_use if old else {}
+            self.workspace, config, registry, lambda: self.knowledge, lambda: self.learning, last_packs=packs
         )
 
     def _announce(self) -> None:

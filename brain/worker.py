@@ -23,6 +23,7 @@ from brain.registry import Registry
 
 if TYPE_CHECKING:
     from brain.knowledge.base import KnowledgeBase
+    from brain.learning.base import Learning
 
 GRACE_SECONDS = 1
 
@@ -67,8 +68,15 @@ def _assemble(setup: WorkerSetup) -> Assembly:
 
         return KnowledgeBase(setup.workspace, Store(setup.workspace.data), lambda: assembly)
 
+    @cache
+    def learning() -> "Learning":
+        from brain.learning.base import Learning
+        from brain.store.database import Store
+
+        return Learning(Store(setup.workspace.data), lambda: assembly)
+
     config, registry = Config(list(setup.layers)), Registry(setup.sources, {})
-    assembly = Assembly(setup.workspace, config, registry, knowledge, isolate=False)
+    assembly = Assembly(setup.workspace, config, registry, knowledge, learning, isolate=False)
     return assembly
 
 

@@ -26,6 +26,7 @@ class Context(Record):
     trace: Trace
     deadline: float  # on the clock of `time.monotonic`
     min_confidence: float | None = None  # the caller's, in place of the columns' own
+    session: str | None = None  # the conversation that the question belongs to
     askers: tuple[str, ...] = ()  # the columns and stages whose sub-question this is, outermost first
     stage: str = "L1"
     settings: Mapping[str, Any] = field(default_factory=dict)  # the running column's section of config.yaml

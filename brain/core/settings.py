@@ -45,6 +45,43 @@ class Models(Strict):
     exact_search: PositiveInt
 
 
+class Layers(Strict):
+    use_bonus: NonNegativeFloat
+    promote_at: PositiveFloat
+    archive_at: Annotated[float, Field(lt=0)]
+    fast_cap: PositiveInt
+
+
+class Contradictions(Strict):
+    similarity: Share
+    certainty: Annotated[float, Field(gt=0, lt=1)]
+
+
+class Replaying(Strict):
+    after: PositiveInt
+    epochs: Annotated[int, Field(ge=1, le=100)]
+    step_scale: Annotated[float, Field(gt=0, le=2)]
+    priority_mix: Share
+    decay: Share
+
+
+class Learning(Strict):
+    enabled: bool
+    memory: bool
+    tools: bool
+    exploring: bool
+    sleep: bool
+    soft_alignment: bool
+    alignment_step: Share
+    associative: bool
+    benchmark_mode: bool
+    surprise_thresh: Share
+    provisional_ttl: PositiveFloat
+    layers: Layers
+    contradictions: Contradictions
+    replay: Replaying
+
+
 class Dispatch(Strict):
     timeout: Seconds
     fallback: list[str]
@@ -78,6 +115,7 @@ class Settings(Strict):
     perception: Perception
     knowledge: Knowledge
     models: Models
+    learning: Learning
     cortex_weights: dict[str, dict[Sense, Share]]
     dispatch: Dispatch
     columns: dict[str, dict[str, Any]]

@@ -11,6 +11,15 @@ thinking:
   bm25_min_score: 0.50         # a passage is a candidate at this share of the best score or more
   domain_boost: 2.0            # added to the BM25 score of a passage from the question's domain
   max_depth: 3                 # how deeply sub-questions may nest
+  second_pass: 5               # how long the other columns get to do better, after a HIGH warning
+
+reasoning:
+  reach: 1.0            # how many edges of the concept graph a missing concept is expanded over; 0 is none
+  max_rounds: 4         # of retrieval for one question ...
+  max_seconds: 3        # ... and the time for them all
+  coverage: 0.8         # the weighted share of a question that evidence must hold to bear on it
+  max_steps: 6          # the most quotes in a chain, or rows in a comparison
+  excluded_domains: []  # never quoted in a chain, comparison or plan, such as [finance]
 
 perception:
   cue_confidence: 0.60  # at this confidence or less, the cue rules hand over to the prototype questions

@@ -3,12 +3,12 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from brain.core.answer import Answer, Candidate, Source
+from brain.core.answer import Answer, Candidate, Finding, Source
 from brain.core.column import Column, Tool
 from brain.core.context import Context
 from brain.core.documents import Document, Gene, Hit, Loader, Passage
 from brain.core.errors import BrainError
-from brain.core.pipeline import Attempt, Decision, Finding, Plan
+from brain.core.pipeline import Attempt, Decision, Plan
 from brain.core.question import Question
 from brain.hookspecs import hookimpl
 

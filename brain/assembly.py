@@ -3,7 +3,7 @@
 import json
 import logging
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -109,10 +109,14 @@ class Assembly:
         """Take a question through the stages."""
         question: Question = self._stage("L1", "brain_perceive", context)
         context = context.but(question=question if question.folded else read(question))
-        plan: Plan = self._stage("L3", "brain_plan", context)
-        attempts = Attempts([self.lanes[name] for name in dict.fromkeys(plan.columns) if name in self.lanes], context)
-        decision: Decision = self._stage("L4", "brain_arbitrate", context, attempts=attempts)
+        decision: Decision = self._stage("L4", "brain_arbitrate", context, attempts=self.attempts(context))
         return self._stage("L5", "brain_express", context, decision=decision), decision
+
+    def attempts(self, context: Context, without: Collection[str] = ()) -> Attempts:
+        """Run L3: the planned columns' attempts, none of them made yet."""
+        plan: Plan = self._stage("L3", "brain_plan", context)
+        names = [name for name in dict.fromkeys(plan.columns) if name in self.lanes and name not in without]
+        return Attempts([self.lanes[name] for name in names], context)
 
     def retrieve(self, query: str | Question, limit: int, context: Context) -> list[Hit]:
         if isinstance(query, str):

@@ -257,7 +257,8 @@ class Brain:
             "events": list(trace.events),  # a column that overran may still be writing to the original
             "answer": answer.to_dict(),
         }
-        return answer, Turn(question.text, answer.answer, answer.status, answer.intent, answer.column, memo), record
+        whole = answer.understood or question.text
+        return answer, Turn(whole, answer.answer, answer.status, answer.intent, answer.column, memo), record
 
     def _clock(self, now: datetime | None) -> datetime:
         """A time with an offset is taken as it is: the caller knows where they are."""

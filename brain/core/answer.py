@@ -10,6 +10,8 @@ from brain.core.records import Record
 Status = Literal["answered", "clarify", "unknown"]
 Route = Literal["intuition", "fast", "deep"]
 Level = Literal["full", "partial", "none"]
+Severity = Literal["LOW", "MEDIUM", "HIGH"]
+Path = Literal["knowledge", "computation", "dispatch", "search"]
 
 _CHOICES = {"status": get_args(Status), "route": get_args(Route)}
 _TEXTS = ("steps", "latex", "assumptions", "warnings", "gaps", "missing", "options")
@@ -25,6 +27,26 @@ class Source:
     span: tuple[int, int] | None = None  # where in the quote the words that answer are
 
 
+@dataclass(frozen=True)
+class Finding:
+    """A remark on a candidate or on the question, which is shown as a warning.
+
+    A veto rules the candidate out. At level HIGH, the other columns are heard before it is accepted.
+    """
+
+    message: str
+    veto: bool = False
+    _: KW_ONLY
+    level: Severity = "MEDIUM"
+    kind: str = "check"  # for programs, such as `unsupported` or `sunk_cost`
+    trigger: str | None = None  # the words that gave rise to it
+    counter_question: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.level not in get_args(Severity):
+            raise ValueError(f"level must be one of {', '.join(get_args(Severity))}, not {self.level!r}")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Content(Record):
     """What a candidate and an answer have in common."""
@@ -36,6 +58,7 @@ class Content(Record):
     latex: Sequence[str] = ()  # the steps again, typeset
     assumptions: Sequence[str] = ()
     warnings: Sequence[str] = ()
+    findings: Sequence[Finding] = ()  # L5 adds their messages to `warnings`
     gaps: Sequence[str] = ()
     sources: Sequence[Source] = ()
     missing: Sequence[str] = ()
@@ -70,6 +93,7 @@ class Candidate(Content):
         for name in _TEXTS:
             _check_list(name, getattr(self, name), str)
         _check_list("sources", self.sources, Source)
+        _check_list("findings", self.findings, Finding)
         _strict_json(self.value)
 
 
@@ -80,14 +104,18 @@ class Answer(Content):
     intent: str
     column: str | None = None
     confidence: float
+    understood: str | None = None  # a follow-up, as the whole question that it was taken for
+    path: Path = "knowledge"
+    searches: Sequence[str] = ()  # on the path `search`, queries for the caller to run elsewhere
+    provenance: Sequence[str] = ()  # the kinds of thing that the answer rests on
     trace_id: str = ""
     elapsed_ms: float = 0.0
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON reply."""
         fields = {name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()}
-        sources = [dict(vars(source)) for source in self.sources]
-        return {"status": self.status, "answer": self.answer, **fields, "sources": sources}
+        records = {name: [dict(vars(record)) for record in fields[name]] for name in ("sources", "findings")}
+        return {"status": self.status, "answer": self.answer, **fields, **records}
 
 
 def quantity(number: float, unit: str | None = None) -> dict[str, Any]:

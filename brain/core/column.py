@@ -35,6 +35,7 @@ class Column(Tool):
     reflex: bool = (
         False  # asked first, whatever the intent: for a quick column that answers only what is surely its own
     )
+    priority: int = 0  # the higher is asked first among the reflexes, or among its intent's columns
     schema: ClassVar["type[BaseModel] | None"] = None  # checks that section
 
     def warm(self, context: Context) -> None:

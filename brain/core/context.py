@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from brain.core.answer import Answer
+from brain.core.answer import Answer, Finding
 from brain.core.documents import Hit
 from brain.core.question import Question
 from brain.core.records import Record, jsonable
@@ -28,6 +28,7 @@ class Context(Record):
     min_confidence: float | None = None  # the caller's, in place of the columns' own
     session: str | None = None  # the conversation that the question belongs to
     askers: tuple[str, ...] = ()  # the columns and stages whose sub-question this is, outermost first
+    concerns: Sequence[Finding] = ()  # in a second pass, the HIGH findings that brought it about
     stage: str = "L1"
     settings: Mapping[str, Any] = field(default_factory=dict)  # the running column's section of config.yaml
 

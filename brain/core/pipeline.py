@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from brain.core.answer import Candidate, Level
+from brain.core.answer import Candidate, Finding, Level
 from brain.core.context import Context
 from brain.core.question import Question
 
@@ -35,14 +35,6 @@ class Attempt:
     @property
     def failed(self) -> bool:
         return self.outcome not in ("proposed", "declined")
-
-
-@dataclass(frozen=True)
-class Finding:
-    """A check's remark on a candidate. It is shown as a warning; a veto also rules the candidate out."""
-
-    message: str
-    veto: bool = False
 
 
 Check = Callable[[Question, Candidate, Context], Finding | None]

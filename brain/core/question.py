@@ -73,6 +73,7 @@ class Question(Record):
     spans: Sequence[Span] = ()
     intents: Mapping[str, float] = field(default_factory=dict)  # with their confidence, best first
     follows_up: bool = False
+    asked: str | None = None  # the words as they came, if L1 has made `text` a whole question from earlier turns
     query_type: QueryType = "value"
     domain: str | None = None
     cortex_weights: Mapping[str, float] = field(default_factory=dict)  # by domain, for the senses asked about

@@ -21,6 +21,16 @@ class Thinking(Strict):
     bm25_min_score: Share
     domain_boost: NonNegativeFloat
     max_depth: NonNegativeInt
+    second_pass: Seconds
+
+
+class Reasoning(Strict):
+    reach: Annotated[float, Field(ge=0, le=4)]
+    max_rounds: PositiveInt
+    max_seconds: Seconds
+    coverage: Share
+    max_steps: PositiveInt
+    excluded_domains: list[str]
 
 
 class Perception(Strict):
@@ -112,6 +122,7 @@ class Settings(Strict):
     brain: Literal[1]
     time_zone: ZoneInfo | None
     thinking: Thinking
+    reasoning: Reasoning
     perception: Perception
     knowledge: Knowledge
     models: Models

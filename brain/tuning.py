@@ -26,6 +26,7 @@ HARMLESS_TEXT = {
     "perception.domains",
     "knowledge.synonyms",
     "knowledge.terms",
+    "reasoning.excluded_domains",
     "cortex_weights",
     "columns.tool.holidays",
     "columns.data.aliases",

@@ -68,6 +68,16 @@ learning:
     priority_mix: 0.5    # 0 replays all verdicts alike, and 1 in proportion to their surprise
     decay: 0.02          # the share of an unverified association that fades in one sleep
 
+chat:
+  respond_mode: plain  # `llm` lets the model of columns.model reword each answer, if it adds and loses nothing
+  min_fit: 0.5         # how likely it must be that a tool is meant for a request
+  min_arguments: 0.25  # with arguments less likely to be right than this, it asks before it calls
+  max_calls: 8         # the most tool calls for one request
+  retry_after: 600     # a call that failed is not made again for this long, nor ever in the same conversation
+  explore_budget: 3    # the most look-ups that it makes on its own initiative in one conversation
+  explore_decay: 0.9   # each such look-up multiplies the promise of the next by this
+  read_only: [search, read, list, get]  # it explores only with tools whose names have one of these as their verb
+
 # When passages from two domains answer equally well, a question about a noise, a smell or a colour goes to the
 # domain with the greater weight for that sense. These never change routing.
 cortex_weights:
@@ -120,6 +130,13 @@ columns:
     sources: {}     # live databases, such as {erp: {url: "sqlite:////srv/erp.db", writable: false}}
     writable: []    # the added files whose tables a confirmed request may change
     aliases: {}     # your words for tables, columns and values, such as {orders.amount: [销售额, revenue]}
+  model:
+    timeout: 15
+    url: null        # of a local OpenAI-compatible server, such as Ollama's http://localhost:11434/v1
+    name: null       # the model to ask; null is the first that the server lists
+    api_key: null    # if the server wants one
+    max_tokens: 400  # the longest text that the model may write
+    passages: 4      # the most passages that the model is given as evidence
 
 plugins:
   disabled: []  # names as `brain plugins` shows them, such as [finance.yaml, columns.tool]

@@ -106,9 +106,20 @@ class Brain:
         self.learning.observe(trace)
         return answer, trace
 
+    def converse(self, request: Request, turns: list[Turn], errand: dict[str, Any]) -> Answer:
+        """The reply in a chat, whose caller keeps the turns. `errand` has its tools and what they returned."""
+        answer, turn, trace = self._run(request, turns, errand=errand)
+        self._traces.add(trace | {"errand": errand, "turn": vars(turn)})
+        if not errand["chore"]:
+            self.learning.observe(trace)
+        return answer
+
     def rehearse(self, request: Request) -> Answer:
         """The answer, with nothing stored."""
-        return self._run(request, [])[0]
+        return self.rehearse_turn(request, [])[0]
+
+    def rehearse_turn(self, request: Request, turns: list[Turn]) -> tuple[Answer, Turn]:
+        return self._run(request, turns)[:2]
 
     def add(
         self,
@@ -153,7 +164,7 @@ class Brain:
         then = self.trace(trace_id)
         request, turns = Request.checked(then["request"]), [Turn(**turn) for turn in then["turns"]]
         with nullcontext(self.assembly) if settings in (None, {}) else closing(self._trial(settings)) as assembly:
-            answer, _, now = self._run(request, turns, assembly)
+            answer, _, now = self._run(request, turns, assembly, then.get("errand"))
         prints, contents = then["fingerprints"], assembly.contents
         documents = self.knowledge.documents.changes_since(prints["knowledge"])
         tables = self.knowledge.tables.changes_since(prints["tables"])
@@ -238,14 +249,19 @@ class Brain:
         return assembly
 
     def _run(
-        self, request: Request, turns: list[Turn], assembly: Assembly | None = None
+        self, request: Request, turns: list[Turn], assembly: Assembly | None = None, errand: Any = None
     ) -> tuple[Answer, Turn, dict[str, Any]]:
         assembly, trace = assembly or self.assembly, Trace()
         question = Question(request.question, self._clock(request.now), request.scope, turns)
         deadline = time.monotonic() + (request.timeout or assembly.config.settings.thinking.deadline)
         learned = self.learning.log.revision()  # which also brings in what other processes have taught
         context = Context(assembly, question, trace, deadline, request.min_confidence, request.session)
-        answer, decision = assembly.think(context)
+        if errand:
+            from brain.chat.thinking import think
+
+            answer, decision = think(errand, context)
+        else:
+            answer, decision = assembly.think(context)
         answer = answer.but(trace_id=trace.id, elapsed_ms=trace.elapsed_ms)
         memo = decision.chosen.candidate.memo if decision.chosen and decision.chosen.candidate else {}
         record = {

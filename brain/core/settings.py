@@ -92,6 +92,17 @@ class Learning(Strict):
     replay: Replaying
 
 
+class Chat(Strict):
+    respond_mode: Literal["plain", "llm"]
+    min_fit: Share
+    min_arguments: Share
+    max_calls: PositiveInt
+    retry_after: NonNegativeFloat
+    explore_budget: NonNegativeInt
+    explore_decay: Share
+    read_only: list[Word]
+
+
 class Dispatch(Strict):
     timeout: Seconds
     fallback: list[str]
@@ -127,6 +138,7 @@ class Settings(Strict):
     knowledge: Knowledge
     models: Models
     learning: Learning
+    chat: Chat
     cortex_weights: dict[str, dict[Sense, Share]]
     dispatch: Dispatch
     columns: dict[str, dict[str, Any]]

@@ -14,7 +14,7 @@ from starlette.routing import Route
 from brain.core import request as asking
 from brain.core.errors import BrainError
 from brain.engine import Brain
-from brain.server import documents, settings
+from brain.server import chat, documents, settings
 from brain.server.guard import Guard
 from brain.server.openapi import description
 from brain.server.replies import on_error, read_json, reply
@@ -65,6 +65,7 @@ def create_app(brain: Brain, host: str) -> Starlette:
             Route("/v1/documents/{id:path}", documents.remove, methods=["DELETE"]),
             Route("/v1/traces/{id}", trace),
             *settings.ROUTES,
+            *chat.ROUTES,
             Route("/healthz", healthz),
             Route("/readyz", readyz),
             Route("/openapi.json", openapi),

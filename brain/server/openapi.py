@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from brain.chat.requests import ChatRequest
 from brain.core.answer import Answer
 from brain.core.request import Request
 from brain.knowledge.documents import Listed
@@ -35,7 +36,7 @@ def operation(summary: str, returns: str | None = None, **rest: Any) -> dict[str
 @cache
 def description() -> dict[str, Any]:
     _, schemas = TypeAdapter.json_schemas(
-        [(kind.__name__, "validation", TypeAdapter(kind)) for kind in (Request, Answer, Listed)],
+        [(kind.__name__, "validation", TypeAdapter(kind)) for kind in (Request, Answer, Listed, ChatRequest)],
         ref_template="#/components/schemas/{model}",
     )
     paging = [
@@ -54,6 +55,12 @@ def description() -> dict[str, Any]:
             "/v1/ask": {
                 "post": operation("Answer a question", "Answer", requestBody={"required": True, **content("Request")})
             },
+            "/v1/chat/completions": {
+                "post": operation("Reply in a chat", requestBody={"required": True, **content("ChatRequest")})
+            },
+            "/v1/models": {"get": operation("The names that the brain has as a model")},
+            "/v1/models/{id}": {"get": operation("One of those names", parameters=[_ID])},
+            "/v1/responses": {"post": operation("Always 404: use /v1/chat/completions")},
             "/v1/documents": {
                 "post": operation(
                     "Add files, in place of earlier uploads of the same names", "Added", requestBody=multipart

@@ -6,6 +6,8 @@ from brain import Attempt, Candidate, Context, Decision, Finding, Question, hook
 from brain.core.errors import describe
 from brain.language.lexicon import say
 
+NOTHING = Candidate("", 0.0, status="unknown")  # what the checks are shown when no column has an answer
+
 
 @hookimpl(trylast=True)
 def brain_arbitrate(question: Question, attempts: Iterable[Attempt], context: Context) -> Decision:
@@ -45,11 +47,12 @@ def brain_arbitrate(question: Question, attempts: Iterable[Attempt], context: Co
             return Decision("partial", attempt, failures, [*vetoes, *findings])
     with_evidence = [attempt for attempt, candidate, _ in doubtful if candidate.sources]
     nearest = with_evidence or [attempt for attempt, _, _ in doubtful]
-    return Decision("none", nearest[0] if nearest else None, failures, vetoes)
+    of_the_question = [finding for finding in _check(question, NOTHING, context) if finding.trigger]
+    return Decision("none", nearest[0] if nearest else None, failures, [*vetoes, *of_the_question])
 
 
 def _check(question: Question, candidate: Candidate, context: Context) -> list[Finding]:
-    findings = []
+    findings = list(candidate.findings)
     for check in context.assembly.checks:
         try:
             finding = check(question, candidate, context)

@@ -22,9 +22,10 @@ def brain_express(question: Question, decision: Decision, context: Context) -> A
             wording["intent"] = question.intent  # that column is asked about everything, so its doubt tells nothing
     else:
         wording = _refusal(question, candidate) | {"intent": question.intent}
+    wording["findings"] = list(dict.fromkeys(decision.findings))
     wording["warnings"] = [
         *wording.get("warnings", ()),
-        *(finding.message for finding in decision.findings),
+        *(finding.message for finding in wording["findings"]),
         *(say(question.language, f"answers.{failed.outcome}", column=failed.column) for failed in decision.failures),
     ]
     answer = Answer(**wording, level=decision.level, confidence=round(candidate.confidence, 4) if candidate else 0.0)

@@ -38,4 +38,8 @@ def _chain(intent: str, lanes: Mapping[str, Lane]) -> list[str]:
 
 
 def _cheap_first(lanes: Iterable[Lane]) -> list[str]:
-    return [lane.column.name for lane in sorted(lanes, key=lambda lane: lane.rules.isolation == "process")]
+    return [lane.column.name for lane in sorted(lanes, key=_turn)]
+
+
+def _turn(lane: Lane) -> tuple[int, bool]:
+    return -lane.column.priority, lane.rules.isolation == "process"

@@ -31,6 +31,7 @@ class KnowledgeBase:
         self.indexes = Indexes(workspace, store, self.documents, assembly)
         self._workspace = workspace
         self._assembly = assembly
+        self.pool_edition = 0  # what is made from the pool's files is cached under this
         self._pool_lock = threading.Lock()
         self._pool_read = False
 
@@ -114,6 +115,7 @@ class KnowledgeBase:
 
     def pool_changed(self) -> None:
         self._pool_read = False
+        self.pool_edition += 1
 
     def _read_pool(self) -> None:
         assembly = self._assembly()

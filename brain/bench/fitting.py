@@ -36,11 +36,14 @@ class Sample:
     inquiry: Inquiry
     sheet: Sheet | None
     score: Callable[[int], float] | None  # the cross-encoder's, of a row
+    cosine: Callable[[int], float] | None = None  # the embedder's, if the sheet is in the other language
 
     def choice(self, parts: Parts, *, models: bool) -> Choice | None:
         if not self.sheet:
             return None
         reader, settings = Reader(parts), self.inquiry.settings
+        if self.cosine and self.score:
+            return reader.across_languages(self.sheet, self.cosine, self.score, settings["rerank_sentences"])
         lexical = reader.by_keywords(self.sheet)
         if not (models and self.score) or lexical.confidence >= settings["rerank_below"]:
             return lexical
@@ -66,8 +69,12 @@ def samples(brain: Brain, cases: Iterable[Case]) -> Iterator[Sample]:
         context = Context(brain.assembly, asked, Trace(), time.monotonic() + 86_400, settings=settings)
         inquiry = Inquiry(brain_perceive(asked, context), context)
         sheet = next(inquiry.sheets(), None)
-        score = cache(partial(inquiry.score, sheet)) if sheet and brain.knowledge.indexes.dense else None
-        yield Sample(case, inquiry.question.language, inquiry, sheet, score)
+        if not (sheet and brain.knowledge.indexes.dense):
+            yield Sample(case, inquiry.question.language, inquiry, sheet, None)
+            continue
+        foreign = inquiry.foreign(sheet.hits) if inquiry.foreign(sheet.hits[:1]) else None
+        score, cosine = (cache(partial(rating, foreign or sheet)) for rating in (inquiry.score, inquiry.cosine))
+        yield Sample(case, inquiry.question.language, inquiry, foreign or sheet, score, cosine if foreign else None)
 
 
 def cross_validated(

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 SURPLUS = 2  # times the limit is fetched, since a boost or a second score may reorder it
 MOST_RESPELT = 30
+POOL_SURPLUS = 5  # the nearest vectors may all be the genepool's
 SCOPE_SURPLUS = 50  # vectors know nothing of scopes, so most of the nearest may be of no use
 
 
@@ -71,7 +72,8 @@ def _by_meaning(
     if not dense.table.newest():
         return []
     vector = dense.embedder.query(question.text)
-    near = dense.neighbours.nearest(vector, limit * (SCOPE_SURPLUS if question.scope else 1), knowledge.revision)
+    surplus = SCOPE_SURPLUS if question.scope else POOL_SURPLUS
+    near = dense.neighbours.nearest(vector, limit * surplus, knowledge.revision)
     if question.scope:
         inside = knowledge.indexes.keywords.within(near, question.scope)
         near = [gene for gene in near if gene in inside][:limit]

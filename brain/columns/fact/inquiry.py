@@ -1,7 +1,7 @@
 """One question put to the documents: who is heard first, and how hard they are read."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from brain import Context, Gene, Hit, Question
 from brain.columns.fact.guards import quotable, under_subject
@@ -13,6 +13,7 @@ from brain.core.errors import FileError
 from brain.language.query import query_of
 
 LEADING = 2  # a lesser group of passages is worth the cross-encoder's time only with one of this many best hits
+LEADING_FOREIGN = 3
 MOST_UNITS = 200  # a longer text is no question that a sentence or two could answer
 SPARE_SECONDS = 2.0  # with less time left than this, keywords have to do
 
@@ -56,6 +57,15 @@ class Inquiry:
         assert self._dense
         return self._dense.reranker.score(self.question.text, in_context(sheet, row))
 
+    def cosine(self, sheet: Sheet, row: int) -> float:
+        assert self._dense
+        embedder = self._dense.embedder
+        return float(embedder.query(self.question.text) @ embedder.sentence(in_context(sheet, row)))
+
+    def foreign(self, hits: Sequence[Hit]) -> Sheet | None:
+        """The leading passages that are not in the question's language."""
+        return self._sheet(list(filter(self._is_foreign, hits[:LEADING_FOREIGN])))
+
     def successor(self, gene: Gene) -> Gene | None:
         return self._gene(self._keywords.successor(gene))
 
@@ -79,12 +89,15 @@ class Inquiry:
 
     def _with_models(self, lexical: Choice) -> Iterator[Choice]:
         hits = lexical.sheet.hits
-        foreign = [hit for hit in hits[:LEADING] if page_of(hit.gene).language != self.question.language]
-        if len(foreign) < len(hits):
+        if not all(map(self._is_foreign, hits)):
             rows = self.reader.shortlist(lexical, self.settings["rerank_sentences"])
             yield self._noted(self.reader.by_scores(lexical, {row: self.score(lexical.sheet, row) for row in rows}))
-        if sheet := self._sheet(foreign):
-            yield self._noted(self.reader.across_languages(sheet, lambda row: self.score(sheet, row)))
+        if sheet := self.foreign(hits):
+            ratings = partial(self.cosine, sheet), partial(self.score, sheet)
+            yield self._noted(self.reader.across_languages(sheet, *ratings, self.settings["rerank_sentences"]))
+
+    def _is_foreign(self, hit: Hit) -> bool:
+        return page_of(hit.gene).language != self.question.language
 
     def _noted(self, choice: Choice) -> Choice:
         lines = [{"gene": choice.gene_of(row).id, "score": round(score, 2)} for row, score in choice.scores.items()]

@@ -12,11 +12,17 @@ from brain.columns.fact.sheet import Array, Sheet
 from brain.columns.fact.weights import Linear, Mode, Part, odds
 
 ENOUGH = 0.95  # the cross-encoder reads no more once the lines it has read hold this much of the chance
-WORTH_QUOTING = 0.02  # the chance at which a second line is added
+WORTH_QUOTING = 0.005  # the chance at which a second line is added
+NEIGHBOUR = 3.0  # times its chance is what the next line is worth: it also gives context
+LEANED_ON = 0.1  # is added for the line that an "it" refers to, or where a reason may follow
 ABOUT_LIST = 0.8  # a question is about a whole list if its headings and lead say this much of what an item does
 ELLIPSIS = " … "
-MOST_CROSSED = 12  # lines read in another language, where keywords cannot choose among them
-CROSSED_SURE = 3.0  # a cross-encoder score at which the rest need not be read
+MOST_CROSSED = 16  # lines embedded in another language, where keywords cannot choose among them
+RIVAL = 4.0  # another line within this much of the cross-encoder's score is a reason for doubt
+
+Rating = Callable[[int], float]  # a model's, of a row
+Rated = Mapping[int, float]
+NONE: Rated = {}
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,7 @@ class Choice:
     measures: Mapping[str, float]
     confidence: float
     scores: Mapping[int, float] = field(default_factory=dict)  # the cross-encoder's
+    cosines: Mapping[int, float] = field(default_factory=dict)  # the embedder's
     by_cortex_weights: bool = False
 
     @property
@@ -64,17 +71,15 @@ class Reader:
         chances[rows] = _softmax(odds(self.weights["reranker"], reranking(lexical, scores))) * chances[rows].sum()
         return self._choose(lexical.sheet, "models", chances, scores)
 
-    def across_languages(self, sheet: Sheet, score: Callable[[int], float]) -> Choice:
-        scores: dict[int, float] = {}
-        for row in range(min(len(sheet.lines), MOST_CROSSED)):
-            scores[row] = score(row)
-            if scores[row] >= CROSSED_SURE and not sheet.measures["lacks_figure"][row]:
-                break
+    def across_languages(self, sheet: Sheet, cosine: Rating, score: Rating, most: int) -> Choice:
+        """No words are shared, so the embedder makes the shortlist."""
+        cosines = {row: cosine(row) for row in range(min(len(sheet.lines), MOST_CROSSED))}
+        scores = {row: score(row) for row in sorted(cosines, key=lambda row: -cosines[row])[:most]}
         chances = np.zeros(len(sheet.lines))
-        chances[list(scores)] = _softmax(np.array([*scores.values()]) - sheet.measures["lacks_figure"][list(scores)])
-        return self._choose(sheet, "crossed", chances, scores)
+        chances[list(scores)] = _softmax(odds(self.weights["crossing"], crossing(sheet, cosines, scores)))
+        return self._choose(sheet, "crossed", chances, scores, cosines)
 
-    def _choose(self, sheet: Sheet, mode: Mode, chances: Array, scores: Mapping[int, float]) -> Choice:
+    def _choose(self, sheet: Sheet, mode: Mode, chances: Array, scores: Rated, cosines: Rated = NONE) -> Choice:
         ranked = sorted(scores or range(len(chances)), key=lambda row: -chances[row])
         tied = [row for row in ranked if chances[row] >= chances[ranked[0]] * math.exp(-self.tie_margin)]
         senses = sheet.question.cortex_weights
@@ -86,6 +91,10 @@ class Reader:
         measures = {name: float(values[row]) for name, values in sheet.measures.items()} | {
             "bias": 1.0,
             "quote": float(sheet.share(sheet.held[rows].max(0))),
+            "quote_lacks_figure": float(sheet.measures["lacks_figure"][rows].min()),
+            "quote_lacks_reason": float(sheet.measures["lacks_reason"][rows].min()),
+            "quote_echoes": float(sheet.measures["echoes"][rows].min()),
+            "quote_doubt": -math.log(1.02 - contest[rows].sum() / contest.sum()),
             "quote_chance": math.log(contest[rows].sum() / contest.sum()),
             "passage_chance": math.log(contest[sheet.passage == sheet.passage[row]].sum() / contest.sum()),
         }
@@ -95,9 +104,17 @@ class Reader:
             same = np.array([section == sections[sheet.passage[row]] for section in sections])[sheet.passage]
             measures["quote_chance"] = measures["passage_chance"] = math.log(contest[same].sum() / contest.sum())
         if scores:
-            measures |= {"cross_encoder": scores[row] / 5, "cross_encoder_doubt": min(scores[row], 0) / 5}
+            rivals = [score for other, score in scores.items() if other not in (*rows, *peers)]
+            measures |= {
+                "cross_encoder": scores[row] / 5,
+                "cross_encoder_doubt": min(scores[row], 0) / 5,
+                "cross_encoder_quote": max(scores.get(one, -99) for one in rows) / 5,
+                "cross_encoder_rival": max(0, max(rivals, default=-99) - scores[row] + RIVAL) / 5,
+            }
+        if cosines:
+            measures["cosine"] = 5 * (cosines[row] - 0.5)
         confidence = (1 + math.tanh(odds(self.weights[mode], measures) / 2)) / 2
-        return Choice(sheet, mode, chances, row, rows, peers, measures, confidence, scores, row != ranked[0])
+        return Choice(sheet, mode, chances, row, rows, peers, measures, confidence, scores, cosines, row != ranked[0])
 
 
 def reranking(lexical: Choice, scores: Mapping[int, float]) -> dict[str, Array]:
@@ -107,8 +124,18 @@ def reranking(lexical: Choice, scores: Mapping[int, float]) -> dict[str, Array]:
     return kept | {"keywords": np.log(lexical.chances[rows]), "cross_encoder": np.array([*scores.values()])}
 
 
+def crossing(sheet: Sheet, cosines: Rated, scores: Rated) -> dict[str, Array]:
+    """The same, across languages."""
+    rows = list(scores)
+    kept = {name: sheet.measures[name][rows] for name in ("retrieved", "lacks_figure", "line")}
+    return kept | {
+        "cosine": 5 * np.array([cosines[row] for row in rows]),
+        "cross_encoder": np.array([*scores.values()]),
+    }
+
+
 def in_context(sheet: Sheet, row: int) -> str:
-    """A line as the cross-encoder reads it: under its headings, and after the line that it leans on."""
+    """A line as the models read it: under its headings, and after the line that it leans on."""
     at, line = sheet.passage[row], sheet.lines[row]
     gene, lines = sheet.hits[at].gene, sheet.pages[at].lines
     place = lines.index(line)
@@ -129,8 +156,11 @@ def _quoted(sheet: Sheet, chances: Array, row: int) -> list[int]:
         for other in np.flatnonzero(sheet.passage == sheet.passage[row])
         if other != row and sheet.lines[other].end - sheet.lines[other].start <= room
     ]
-    second = max(others, key=lambda other: chances[other], default=None)
-    return sorted([row, second]) if second is not None and chances[second] >= WORTH_QUOTING else [row]
+    worth = chances * np.where(np.abs(np.arange(len(chances)) - row) == 1, NEIGHBOUR, 1)
+    worth[row - 1] += LEANED_ON * sheet.measures["leans"][row]
+    worth[(row + 1) % len(worth)] += LEANED_ON * sheet.measures["lacks_reason"][row]
+    second = max(others, key=lambda other: worth[other], default=None)
+    return sorted([row, second]) if second is not None and worth[second] >= WORTH_QUOTING else [row]
 
 
 def _peers(sheet: Sheet, row: int) -> list[int]:

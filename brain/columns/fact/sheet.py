@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from brain import Hit, Question
 from brain.columns.fact.lines import Line, Page, cue, page_of
 from brain.columns.fact.spans import spans
-from brain.language.query import Query, beginning
+from brain.language.query import Query, beginning, comparable
 
 Array = NDArray[np.float64]
+ECHO = 10  # a line that adds this many terms to the question's is half an echo of it
 WORD = {"zh": 2, "en": 1}  # units
 NEAR = {"zh": 4.0, "en": 2.0}  # how many units from the asking word still count as beside it
 
@@ -96,6 +97,7 @@ class Sheet:
             "added_after": self.share(np.maximum(after - self.held, 0)),
             "said_before": self.share(before),
             "first": 1.0 - follows,
+            "leans": leans,
         }
 
     def _of_form(self) -> dict[str, Array]:
@@ -105,7 +107,8 @@ class Sheet:
             for at, line in zip(self.passage, self.lines, strict=True)
         )
         named = kind in ("person", "place")  # their patterns are the least certain
-        reasons = (asked.query_type == "why" and bool(cue("explains").search(line.folded)) for line in self.lines)
+        why, echoed = asked.query_type == "why", comparable(asked.folded)
+        reasons = _column(why and bool(cue("explains").search(line.folded)) for line in self.lines)
         steps = _column(asked.query_type == "how-to" and hit.gene.role == "procedure" for hit in self.hits)
         return {
             "has_figure": typed * (not named),
@@ -113,7 +116,9 @@ class Sheet:
             "has_name": typed * named,
             "lacks_name": (1 - typed) * named,
             "defines": _column(map(self._defines, self.lines, self.share(self._own))),
-            "explains": _column(reasons),
+            "explains": reasons,
+            "lacks_reason": (1 - reasons) * (asked.query_type == "why"),
+            "echoes": 1 / (1 + _column(len(line.terms - echoed) for line in self.lines) / ECHO),
             "instructs": steps[self.passage],
             "length": np.log(_column(len(line.terms) + 5 for line in self.lines)) - 4,
             "only_asks": _column(line.folded.endswith("?") for line in self.lines),

@@ -14,9 +14,10 @@ from brain.core.question import Language
 BUNDLED = Path(__file__).with_name("weights.json")
 CALIBRATION = "calibration.json"
 
-# Two rankers choose a line, by keywords and then with the cross-encoder. Three judges give the chance that it is right.
+# Three rankers choose a line: by keywords, with the cross-encoder, and across languages. After each, a judge gives the
+# chance that it is right.
 Mode = Literal["lexical", "models", "crossed"]
-Part = Literal["ranker", "reranker"] | Mode
+Part = Literal["ranker", "reranker", "crossing"] | Mode
 Linear = dict[str, FiniteFloat]
 Weights = dict[Language, dict[Part, Linear]]
 Number = TypeVar("Number", float, np.ndarray)

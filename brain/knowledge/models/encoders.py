@@ -2,6 +2,7 @@
 
 import os
 import threading
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from brain.core.errors import FileError, describe
 from brain.knowledge.models.shelf import NETWORK, TOKENIZER, Card
 
 MOST_THREADS = 4  # a text is too little work to share among more
+REMEMBERED = 4096
 Vector = NDArray[np.float32]
 
 
@@ -59,8 +61,16 @@ class Encoder:
 
 
 class Embedder(Encoder):
+    def __init__(self, folder: Path, card: Card) -> None:
+        super().__init__(folder, card)
+        self._remembered = lru_cache(REMEMBERED)(lambda text: _unit(self._run(text)))
+
     def query(self, text: str) -> Vector:
-        return _unit(self._run(self.card.query_prompt + text))
+        """Several columns may ask for one question's vector."""
+        return self._remembered(self.card.query_prompt + text)
+
+    def sentence(self, text: str) -> Vector:
+        return self._remembered(self.card.passage_prompt + text)
 
     def passage(self, text: str) -> Vector:
         return _unit(self._run(self.card.passage_prompt + text))

@@ -101,7 +101,8 @@ class Adding:
     def _add_document(self, entry: Entry, loader: Loader) -> None:
         known = self._stored.get(entry.origin)
         labels = self._labels(entry, known.labels if known else Labels(entry.name))
-        fingerprint = digest(read_bytes(entry.path))
+        content = read_bytes(entry.path)
+        fingerprint = digest(content)
         if known and (known.digest, known.labels) == (fingerprint, labels):
             self.added.unchanged += 1
             return
@@ -115,7 +116,7 @@ class Adding:
             self.added.warnings.append(FileError(entry.origin, "; ".join(["there is no text in it", *warnings])))
             return
         file = File(entry.origin, "" if warnings else fingerprint, labels, pooled=self._tables is None)
-        taken = self._documents.put(file, genes, replacing=known is not None, may_take=self._may_take)
+        taken = self._documents.put(file, genes, original=content, replacing=known is not None, may_take=self._may_take)
         if taken is None:
             return
         if taken:

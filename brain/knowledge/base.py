@@ -15,6 +15,7 @@ from brain.knowledge.finding import Entry, absolute, find, pool_entries, vanishe
 from brain.knowledge.indexes import Indexes
 from brain.knowledge.tables import Tables
 from brain.store.database import Store
+from brain.store.originals import Originals
 
 if TYPE_CHECKING:
     from brain.assembly import Assembly
@@ -25,7 +26,9 @@ log = logging.getLogger("brain")
 class KnowledgeBase:
     def __init__(self, workspace: Workspace, store: Store, assembly: Callable[[], "Assembly"]) -> None:
         """`assembly` gives the settings and loaders of the moment, which change while this object lives."""
+        self.store = store
         self.documents = Documents(store)
+        self.originals = Originals(store)
         self.tables = Tables(workspace.data)
         self.revision = self.documents.revision()  # as last seen, so that a calculation need not ask the store
         self.indexes = Indexes(workspace, store, self.documents, assembly)

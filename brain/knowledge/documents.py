@@ -12,6 +12,7 @@ from brain.core.documents import Gene
 from brain.core.errors import FileError
 from brain.core.files import digest
 from brain.knowledge.genes import CutDocument, CutGene
+from brain.store import originals
 from brain.store.database import Store
 from brain.store.tables import changes, documents, files, genes
 
@@ -84,11 +85,13 @@ class Documents:
         file: File,
         loaded: Sequence[CutDocument],
         *,
+        original: bytes = b"",
         replacing: bool = False,
         may_take: Callable[[str], bool] = lambda _: True,
     ) -> dict[str, str] | None:
         """Replace everything from one file, all or nothing. A document that has not changed keeps its genes.
 
+        The `original` is kept only if it makes one document: a file of many would outlive the removal of one.
         Returns the ids that it took over from other files, with their origins, of which `may_take` must approve.
         If the file that it is `replacing` has been removed meanwhile, it stays removed, and the result is None.
         """
@@ -110,6 +113,8 @@ class Documents:
             for batch in _batches(fresh):
                 taken |= _take_over(connection, file, batch, may_take)
                 _insert(connection, file.origin, [(name, digests[name], new[name]) for name in batch])
+            for name in new if 1 in (len(new), len(old)) else ():
+                originals.keep(connection, name, original if len(new) == 1 else b"")
         return taken
 
     def remove_file(self, origin: str) -> int:

@@ -15,6 +15,7 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 
 from brain.core.errors import FileError
+from brain.core.files import digest
 from brain.core.workspace import Workspace
 from brain.knowledge.base import KnowledgeBase
 from brain.knowledge.documents import File
@@ -61,11 +62,16 @@ def export(knowledge: KnowledgeBase, workspace: Workspace, target: Path) -> Tran
             with zipfile.ZipFile(scratch / "zip", "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
                 files = knowledge.documents.files(pooled=False)
                 archive.writestr(MANIFEST, _json(asdict(_Manifest(1, list(files.values())))))
+                firsts: dict[str, str] = {}  # a document of each file
                 with archive.open(DOCUMENTS, "w", force_zip64=True) as lines:
                     for origin, document in knowledge.documents.everything():
                         if origin in files:  # as against added since the manifest was written
                             lines.write(_json({"origin": origin, "document": vars(document)}))
+                            firsts.setdefault(origin, document.id or "")
                             done.documents += 1
+                for origin, name in firsts.items():
+                    if original := knowledge.originals.read(name):
+                        archive.writestr(_original(origin), original)
                 for path in sorted(scratch.glob("tables/*")):
                     archive.write(path, f"tables/{path.name}")
                 done.files = _workspace_files(workspace.root)
@@ -91,7 +97,8 @@ def restore(knowledge: KnowledgeBase, workspace: Workspace, source: Path, *, set
             if len(documents) == 1 and (documents[0].id or "").startswith(file.labels.name):
                 file = replace(file, labels=replace(file.labels, name=documents[0].id or ""))
                 documents = [replace(documents[0], id=None)]
-            knowledge.documents.put(file, documents)
+            original = scratch / _original(file.origin)
+            knowledge.documents.put(file, documents, original=original.read_bytes() if original.is_file() else b"")
             done.documents += len(documents)
         for name in _workspace_files(scratch):
             if setup or PurePosixPath(name).parts[0] not in SETUP:
@@ -101,6 +108,10 @@ def restore(knowledge: KnowledgeBase, workspace: Workspace, source: Path, *, set
                 done.left_out.append(name)
     knowledge.pool_changed()
     return done
+
+
+def _original(origin: str) -> str:
+    return f"originals/{digest(origin)}"
 
 
 def _json(content: object) -> bytes:

@@ -1,0 +1,16 @@
+"""The files that documents were read from."""
+
+from alembic import op
+from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, String
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "originals",
+        Column("document", String, ForeignKey("documents.id", ondelete="CASCADE"), primary_key=True),
+        Column("part", Integer, primary_key=True),
+        Column("content", LargeBinary, nullable=False),
+    )

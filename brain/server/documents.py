@@ -5,9 +5,9 @@ import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
@@ -16,20 +16,18 @@ from starlette.types import Message
 
 from brain.core.errors import InputError
 from brain.core.files import LARGEST_FILE
-from brain.core.request import Name, input_error
+from brain.core.request import Name
 from brain.engine import Brain
 from brain.knowledge.adding import Added, Kind, Options
+from brain.server.fields import Fields
 from brain.server.replies import LARGEST_BODY, reply
 
 LONGEST_NAME = 200  # bytes
 _UNFIT = re.compile(r'[<>:"|?*\x00-\x1f]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)\.)', re.IGNORECASE)  # on some system
-Fields = TypeVar("Fields", bound=BaseModel)
 
 
-class Upload(BaseModel):
+class Upload(Fields):
     """The fields that may come with the files."""
-
-    model_config = ConfigDict(extra="forbid")
 
     kind: Kind | None = Field(None, alias="as", description="What CSV files and workbooks become.")
     domain: Name | None = None
@@ -37,9 +35,7 @@ class Upload(BaseModel):
     wait: bool = Field(True, description="Reply once the files are embedded, as well as indexed by keyword.")
 
 
-class Paging(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Paging(Fields):
     limit: Annotated[int, Field(ge=1, le=10_000)] = 1000
     offset: Annotated[int, Field(ge=0, le=10**12)] = 0
 
@@ -50,7 +46,7 @@ async def upload(request: Request) -> Response:
         if not files or not all(isinstance(file, UploadFile) and file.filename for file in files):
             raise InputError("send each file, with its name, as a multipart field `file`: curl -F file=@PATH", "file")
         given = {key: form.getlist(key) if key == "supersedes" else form[key] for key in form if key != "file"}
-        fields = _checked(Upload, given)
+        fields = Upload.checked(given)
         options = Options(fields.domain, fields.supersedes, fields.kind, fields.wait)
         added = await run_in_threadpool(_add, request.state.brain, files, options)
     if not added.files and not added.unchanged and added.errors:
@@ -60,7 +56,7 @@ async def upload(request: Request) -> Response:
 
 
 def listed(request: Request) -> Response:
-    paging = _checked(Paging, dict(request.query_params))
+    paging = Paging.of(request)
     found = request.state.brain.knowledge.listed(paging.limit + 1, paging.offset)
     return reply({"data": list(map(vars, found[: paging.limit])), "has_more": len(found) > paging.limit})
 
@@ -84,13 +80,6 @@ def _bounded(request: Request) -> Request:
         return message
 
     return Request(request.scope, receive)
-
-
-def _checked(model: type[Fields], given: dict[str, Any]) -> Fields:
-    try:
-        return model.model_validate(given)
-    except ValidationError as error:
-        raise input_error(error, model) from None
 
 
 def _add(brain: Brain, files: Sequence[Any], options: Options) -> Added:

@@ -30,6 +30,7 @@ perception:
 
 knowledge:
   starter: true  # false leaves out the bundled, model-written genepool; your own genepool/ stays
+  keep_originals: true  # a copy of each document's file goes into the store, for the console to show and give back
   synonyms: []   # groups of words that mean the same, such as [[年假, 带薪休假], [PTO, annual leave]]
   terms: []      # names that a passage must hold whole if the question does, such as [星河一号, Falcon Pro]
 

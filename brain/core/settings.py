@@ -43,6 +43,7 @@ class Perception(Strict):
 
 class Knowledge(Strict):
     starter: bool
+    keep_originals: bool
     synonyms: list[Annotated[list[Word], Field(min_length=2)]]
     terms: list[Word]
 

@@ -10,6 +10,7 @@ from brain.chat.requests import ChatRequest
 from brain.core.answer import Answer
 from brain.core.request import Request
 from brain.knowledge.documents import Listed
+from brain.server import console
 from brain.server.documents import Paging, Upload
 
 _ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
@@ -39,10 +40,6 @@ def description() -> dict[str, Any]:
         [(kind.__name__, "validation", TypeAdapter(kind)) for kind in (Request, Answer, Listed, ChatRequest)],
         ref_template="#/components/schemas/{model}",
     )
-    paging = [
-        {"name": name, "in": "query", "schema": shape}
-        for name, shape in Paging.model_json_schema()["properties"].items()
-    ]
     form = _object(file=_array({"type": "string", "format": "binary"}))
     form["properties"] |= Upload.model_json_schema()["properties"]
     multipart = {"required": True, "content": {"multipart/form-data": {"schema": form}}}
@@ -65,7 +62,9 @@ def description() -> dict[str, Any]:
                 "post": operation(
                     "Add files, in place of earlier uploads of the same names", "Added", requestBody=multipart
                 ),
-                "get": operation("The tables and documents that were added", "Documents", parameters=paging),
+                "get": operation(
+                    "The tables and documents that were added", "Documents", parameters=Paging.parameters()
+                ),
             },
             "/v1/documents/{id}": {
                 "delete": operation("Remove a document or table, by its id or its origin", "Removed", parameters=[_ID])
@@ -77,6 +76,10 @@ def description() -> dict[str, Any]:
             "/v1/config": {
                 "get": operation("The settings and their schema"),
                 "post": operation("Change settings, at once and in config.yaml", **settings),
+            },
+            **{
+                path: {method: operation(**entry) for method, entry in methods.items()}
+                for path, methods in console.PATHS.items()
             },
             "/healthz": {"get": operation("The server is alive")},
             "/readyz": {"get": operation("The server is warm; any problems with its files", responses=warming)},

@@ -108,7 +108,7 @@ columns:
     passages: 8       # how many passages are read for one question
     tie_margin: 0.2   # sentences this close in log-odds are a tie, for `cortex_weights` to break
     rerank_below: 0.95  # with models, an answer that keywords leave less sure than this goes to the cross-encoder
-    rerank_sentences: 4  # the cross-encoder reads at most this many sentences
+    rerank_sentences: 5  # the cross-encoder reads at most this many sentences
   formula:
     timeout: 15
     fallback: [tool, algebra, data, fact]

@@ -11,7 +11,7 @@ from brain.columns.fact.lines import LONGEST_ANSWER, Line, cue
 from brain.columns.fact.sheet import Array, Sheet
 from brain.columns.fact.weights import Linear, Mode, Part, odds
 
-ENOUGH = 0.95  # the cross-encoder reads no more once the lines it has read hold this much of the chance
+ENOUGH = 0.98  # the cross-encoder reads no more once the lines it has read hold this much of the chance
 WORTH_QUOTING = 0.005  # the chance at which a second line is added
 NEIGHBOUR = 3.0  # times its chance is what the next line is worth: it also gives context
 LEANED_ON = 0.1  # is added for the line that an "it" refers to, or where a reason may follow

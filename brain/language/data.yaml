@@ -5,10 +5,12 @@
 senses:
   age: [age, -birth, -@time]
   time: ["@time", date]
-  price: [price, cost, amount]
-  money: [amount, price, cost, spent, salary, budget]
+  price: [price, worth, cost, amount]
+  money: [amount, worth, price, cost, spent, salary, budget]
   pay: [salary, worth, bonus]
   size: [amount, area, size, capacity, population, age, "@measure"]
+  spending: [spent, cost]
+  deadline: [deadline]
   quantity: [quantity, stock]
   sales: [销量, quantity, amount]
   stock: [stock]
@@ -18,8 +20,16 @@ senses:
   speed: [speed]
   population: [population]
   place: [location, address, city, destination, region, province, country]
-  person: [employee, "@person", student, person, customer, name]
+  person: ["@people", "@person", student, person, customer, name]
   name: [name, description]
+numeric_senses: [price, money, spending, pay, quantity, sales, stock]  # only a column of numbers can have one of these
+
+# Units of one kind, with their sizes, for a column whose name says which it is in.
+unit_sizes:
+  - {秒: 1, seconds: 1, 分钟: 60, minutes: 60, min: 60, 小时: 3600, 工时: 3600, hours: 3600, h: 3600, 天: 86400, days: 86400}
+  - {千克: 1000, 公斤: 1000, kg: 1000, 斤: 500, 克: 1, g: 1, grams: 1, 吨: 1000000, tonnes: 1000000}
+  - {千米: 1000, 公里: 1000, km: 1000, 厘米: 0.01, cm: 0.01, 米: 1, m: 1, metres: 1, meters: 1}
+  - {楼: 1, 层: 1}
 
 # Each line holds words that may stand for one another, in a name or as a cell's value. A word may be on several.
 synonyms:
@@ -59,8 +69,10 @@ synonyms:
   - birth, born, birthday, birthdate, dob, date of birth, 出生, 生日, 出生日期
   - age, aged, 年龄, 年纪, 岁数
   - start, begin, 开始, 起始
+  - deadline, due, expiry, expiration, expire, 到期, 截止, 有效期, 过期, 失效
+  - repair, maintenance, 维修, 修理
   - end, finish, 结束, 截止, 终止
-  - hire, join, employ, 入职, 雇佣, 雇用, 就职, 聘用
+  - hire, join, employ, 入职, 工龄, 司龄, 雇佣, 雇用, 就职, 聘用
   - register, registration, signup, sign up, enrol, enroll, enrollment, enrolment, 注册, 登记, 报名
   - found, establish, open, founded, 成立, 创立, 创建, 建立, 开业, 创办
   - release, publish, publication, 发行, 发布, 出版, 上映, 发表
@@ -75,7 +87,7 @@ synonyms:
   - price, priced, unit price, cost, 价格, 单价, 售价, 价钱, 定价, 价, 价位
   - cost, fee, charge, expense, 费用, 成本, 收费, 费, 花费
   - expense, claim, reimbursement, 报销, 费用, 开支, 开销
-  - salary, wage, pay, earnings, income, 工资, 薪水, 薪资, 薪酬, 月薪, 收入
+  - salary, wage, pay, earnings, income, 工资, 薪水, 薪资, 薪酬, 月薪, 收入, 底薪, 月工资
   - income, revenue, 收入, 营收
   - profit, 利润, 盈利
   - bonus, 奖金
@@ -86,7 +98,7 @@ synonyms:
   - balance, 余额
   - asset, 资产
   - market value, 市值
-  - worth, net worth, wealth, 净资产, 身价
+  - worth, net worth, wealth, 净资产, 身价, 原值, 价值, 货值
   - payment, pay, paid, 付款, 支付
   - freight, shipping cost, shipping fee, 运费
   - loan, 贷款
@@ -95,10 +107,10 @@ synonyms:
   - transaction, 交易, 流水
   # trade
   - order, 订单, 单, 单子, 下单, 定单, 订购
-  - sale, sell, selling, sold, 销售, 售, 出售
-  - purchase, buy, buying, 采购, 购买, 进货
+  - sale, sell, selling, sold, 销售, 售, 出售, 卖出, 售出
+  - purchase, buy, buying, 采购, 购买, 进货, 购入, 购置, 买入
   - customer, client, buyer, cust, 客户, 顾客, 客人, 买家
-  - product, goods, item, merchandise, 产品, 商品, 货品, 物品, 货物, 物料
+  - product, goods, item, merchandise, 产品, 商品, 货品, 物品, 货物, 物料, 东西, 物资
   - supplier, vendor, 供应商, 供货商, 厂商
   - maker, manufacturer, producer, 制造商, 厂商, 厂家, 生产商
   - brand, make, 品牌, 牌子
@@ -118,12 +130,12 @@ synonyms:
   - ticket, 票, 门票, 工单
   - booking, reservation, 预订, 预定, 预约
   - service, 服务
-  - equipment, device, 设备
+  - equipment, device, asset, 设备, 资产
   - unit, 单位
   # people
   - employee, staff, worker, personnel, staff member, emp, 员工, 职员, 职工, 雇员, 人员, 人士, 同事
   - person, people, individual, 人, 人员, 人物
-  - manager, supervisor, boss, head, 经理, 主管, 负责人, 管理员, 管理者, 领导
+  - manager, supervisor, boss, head, 经理, 主管, 负责人, 管理, 管理员, 管理者, 领导
   - department, dept, division, 部门, 系, 院系, 部, 科室
   - job, position, role, post, occupation, title, 职位, 岗位, 职务, 工作, 职业, 角色, 头衔, 职称
   - member, membership, 成员, 会员
@@ -167,7 +179,7 @@ synonyms:
   - capital, 首都
   - government, 政府
   - language, tongue, 语言, 语种
-  - capacity, seats, 容量, 座位数
+  - capacity, seats, 容量, 座位数, 容纳, 座位
   - size, 大小, 尺寸, 规模, 规格
   - distance, 距离
   - speed, 速度
@@ -260,6 +272,7 @@ synonyms:
   - cancelled, canceled, 已取消, 取消
   - shipped, 已发货
   - pending, 待处理
+  - collected, received, 回款, 收款, 到账
   - refunded, 已退款, 退款
   - returned, 已退货, 退货
   - approved, 已批准, 已通过, 批准

@@ -179,7 +179,8 @@ def test_numbers_follow_the_unit_of_their_column(open_brain, tmp_path):
     brain.add(tmp_path / "项目.csv")
     assert brain.ask("预算超过100万的项目名称").value["rows"] == [["乙路"]]
     assert brain.ask("完成率低于50%的项目名称").value["rows"] == [["甲桥"]]
-    assert brain.ask("长度超过2公里的项目名称").status != "answered"
+    assert brain.ask("长度超过0.5公里的项目名称").value["rows"] == [["甲桥"]]
+    assert brain.ask("长度超过2小时的项目名称").status != "answered"
 
 
 def test_without_tables_nothing_is_imported(home):

@@ -1,15 +1,14 @@
-"""Rules for comparing a column with a number, a period, an average, another column or another row."""
+"""Rules for comparing a column with a number, a period or an average."""
 
 from dataclasses import replace
 from datetime import date
 
 from brain.columns.data.draft import NOTHING, NOUNS, UNNAMED, Draft, Item, Unplaced
-from brain.columns.data.names import BRACKETED, word_of
+from brain.columns.data.names import word_of
 from brain.columns.data.placing import GLUE, free_column, place, position
 from brain.columns.data.query import Benchmark, Condition, Term
+from brain.columns.data.units import elapsed, in_units_of, measured_in
 from brain.knowledge.tables.schema import Field
-from brain.language.folding import fold
-from brain.language.lexicon import words
 
 MOST_COUNTED = 1500  # "over 2000 orders" is more likely to be about their amounts
 OPPOSITES = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "in": "in", "between": "between"}
@@ -43,21 +42,45 @@ def compare_with_literal(draft: Draft, item: Item) -> None:
 
     if item.role == "period":
         column, condition = _period(draft, item, last, sign, middle or draft.before(start, *GLUE), end)
+    elif item.role == "number" and (since := _since(draft, sign, unit, draft.before(start, *GLUE))):
+        is_age = "age" in (sign.mark.sense, unit.mark.sense)
+        column, condition = since[0], elapsed(draft, since[1], operator, item.mark.values[0], unit, is_age=is_age)
     else:
         column, term, backwards = _measured(draft, item, sign, unit, middle or draft.before(start, *GLUE), end)
         totals = [
-            one for one in (draft.before(start, "verb", "field"), draft.after(end, "unit")) if one.role == "altogether"
+            one
+            for one in (draft.before(start, "verb", "field", "table"), draft.after(end, "unit"))
+            if one.role == "altogether"
         ]
         if totals and not term.function and not any(one.term and one.term.function for one in draft.items):
             term = replace(term, function="sum")
         if item.role == "average":
             operands: tuple[object, ...] = (Benchmark(replace(item.term or term, function=item.mark.kind)),)
         else:
-            operands = tuple(_in_units_of(draft, term.field, one, unit) for one in dict.fromkeys([item, last]))
+            operands = tuple(in_units_of(draft, term.field, one, unit) for one in dict.fromkeys([item, last]))
         condition = Condition(term, OPPOSITES[operator] if backwards else operator, operands)
     if column and draft.before(column).role == "which":
         column = None
     place(draft, item, condition, column, *used, sign, unit)
+
+
+def _since(draft: Draft, sign: Item, unit: Item, previous: Item) -> tuple[Item | None, Field] | None:
+    """The date that 入职满5年 counts from, or an age where there is only a date of birth; and the item that names it."""
+    database = draft.database
+    dates = [one for one in database.fields.values() if one.kind == "date" and one.table in draft.mentioned]
+    if "age" in (sign.mark.sense, unit.mark.sense):
+        if any(isinstance(one, Field) and database.is_measure(one) for one, _, _ in database.about("age")):
+            return None
+        found = [one for one in dates if database.vocabulary.says(one, "births")]
+        draft.assume("read_as", words=draft.written(unit if unit.mark.sense else sign), name=", ".join(map(str, found)))
+    elif unit.mark.kind == "measure" and not measured_in(draft, unit):
+        if free_column(previous) and previous.field in dates and previous.field:
+            return previous, previous.field
+        verb = word_of(draft.written(previous)) if previous.role == "verb" else ("",)
+        found = [one for one in dates if database.vocabulary.echoes(verb, one)]
+    else:
+        return None
+    return (None, found[0]) if len(found) == 1 else None
 
 
 def _is_range(draft: Draft, item: Item, opener: Item) -> bool:
@@ -77,6 +100,13 @@ def _measured(
         numeric = free_column(one) and one.term and one.term.is_numeric
         return bool(numeric and (sense != "time" or (one.field and database.is_time(one.field))))
 
+    if (
+        following.role == "field"
+        and following.mark.looseness
+        and draft.wording.is_unit(following.mark)
+        and draft.wording.chinese
+    ):
+        raise Unplaced(following)  # the 年 of 5年 is not 年度预算
     for column in (previous, following):
         if is_numeric(column) and column.term:
             if column is previous and not compared and is_numeric(following) and draft.before(item).role == "prep":
@@ -116,8 +146,12 @@ def _measured(
         linked = {one.role for one in draft.between(earlier, item)}
         if linked & {"and", "or", "comma"} and linked.isdisjoint(NOUNS) and not sense:
             return None, earlier.either[0].term, False
-    if unit.mark.kind == "measure" and (columns := _measured_in(draft, unit)):
+    if unit.mark.kind == "measure" and (columns := measured_in(draft, unit)):
         return None, Term.of(draft.choose([(field, 0.0) for field in columns])), False
+    if sense == "person":
+        if columns := measured_in(draft, unit):  # 容纳人数
+            return None, Term.of(draft.choose([(field, 0.0) for field in columns])), False
+        return None, Term("", None, "count"), False
     if sense and sense != "time":
         field, backwards = draft.implied(sign if sign.mark.sense else unit, sense, database.is_measure)
         return None, Term.of(field), backwards
@@ -136,33 +170,6 @@ def _measured(
         raise Unplaced(item)
     draft.cost += UNNAMED
     return None, Term.of(draft.implied(item, "size", database.is_measure)[0]), False
-
-
-def _measured_in(draft: Draft, unit: Item) -> list[Field]:
-    """The columns that have a unit in their name, as 星级 has 星."""
-    word = "".join(word_of(draft.written(unit)))
-    fields = (field for table in sorted(draft.mentioned) for field in draft.database.tables[table].fields)
-    return [field for field in fields if field.kind == "number" and word in "".join(word_of(field.name))]
-
-
-def _in_units_of(draft: Draft, field: Field | None, item: Item, unit: Item) -> float:
-    """A column may be in per cent, or in 万元."""
-    number: float = item.mark.values[0]
-    if field is None:
-        return number
-    if unit.mark.kind == "measure":
-        if (stated := BRACKETED.search(fold(field.name))) and word_of(stated[0]) != word_of(draft.written(unit)):
-            raise Unplaced(unit)
-        draft.assume("in_unit", name=str(field), unit=draft.written(unit))
-    if item.mark.kind == "percent":
-        return number if field.percent or (field.high or 0) <= 1 else round(number * 100, 10)
-    if field.percent and abs(number) > max(1, field.high or 0):
-        return number / 100
-    for word, scale in words("data", "column_scales").items():
-        written = draft.written(item)
-        if word in field.name.lower() and (unit is not NOTHING or not written.replace(".", "").isdigit()):
-            return float(number / scale)
-    return number
 
 
 def _period(
@@ -190,38 +197,3 @@ def _period(
     if sign is NOTHING or sign.mark.kind == "in":
         return column, Condition(Term.of(field), "between", tuple(ends))
     return column, Condition(Term.of(field), sign.mark.kind, (ends[sign.mark.kind in (">", "<=")],))
-
-
-def compare_with_row(draft: Draft, item: Item) -> None:
-    """A comparison with another row: "dearer than the Atlas", 比张三高."""
-    lead = draft.before(item, "table", "named", "of", "field", "with")
-    own = draft.after(item, "of", "own")
-    sign = draft.before(lead) if lead.role == "than" and not draft.wording.chinese else lead
-    if sign.role == "than":
-        sign = draft.after(item, "of", "field", "table")
-    field = item.mark.field
-    if not field or not field.unique or sign.role not in ("compare", "bound") or sign.mark.kind == "in":
-        return
-    columns = [
-        one
-        for one in (draft.before(min(lead, sign, key=position), "is", "of", "not"), own)
-        if free_column(one) and one.field and one.field.kind != "text"
-    ]
-    compared, backwards = columns[0].field if columns else None, False
-    if not compared and sign.mark.sense:
-        compared, backwards = draft.implied(
-            sign, sign.mark.sense, lambda one: one.table == field.table and one.kind != "text"
-        )
-    if not compared or compared.table != field.table:
-        raise Unplaced(sign)
-    operator = OPPOSITES[sign.mark.kind] if backwards else sign.mark.kind
-    row = Benchmark(Term.of(compared, "max"), Condition(Term.of(field), "in", item.mark.values))
-    place(draft, item, Condition(Term.of(compared), operator, (row,)), None, sign, *columns, *draft.between(lead, item))
-
-
-def compare_columns(draft: Draft, sign: Item) -> None:
-    left, right = draft.before(sign, "is", "not"), draft.after(sign, "than", "own")
-    if not (free_column(left) and free_column(right) and left.field and right.field) or left.field == right.field:
-        return
-    if left.field.kind == right.field.kind != "text" and left.mark.table == right.mark.table:
-        place(draft, sign, Condition(Term.of(left.field), sign.mark.kind, (right.term,)), left, right)

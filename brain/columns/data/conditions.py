@@ -3,10 +3,13 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from brain.columns.data.comparisons import compare_columns, compare_with_literal, compare_with_row
+from brain.columns.data.cells import columns_holding
+from brain.columns.data.comparisons import compare_with_literal
 from brain.columns.data.draft import NOTHING, NOUNS, UNNAMED, Draft, Item, Unplaced
+from brain.columns.data.names import word_of
 from brain.columns.data.placing import GLUE, free_column, place, position, term_of
 from brain.columns.data.query import Condition, Term
+from brain.columns.data.relatives import compare_columns, compare_with_row, compare_with_today
 
 
 def read_conditions(draft: Draft) -> None:
@@ -22,11 +25,26 @@ def read_conditions(draft: Draft) -> None:
     for item in draft.each("number", "period", "average", "value", "text"):
         if not item.taken:
             {"value": _cell, "text": _unlisted_cell}.get(item.role, compare_with_literal)(draft, item)
-    for item in draft.each("compare"):
+    for item in draft.each("compare", "than"):
         compare_columns(draft, item)
+    for item in draft.each("lapsed"):
+        compare_with_today(draft, item)
     for item in draft.each("empty"):
         column = free_column(draft.before(item, "is", "not")) or free_column(draft.after(item))
         place(draft, item, Condition(term_of(column, item), "empty", negated=item.mark.kind == "not"), column)
+    for item in draft.each("others"):  # they are whatever a negation leaves
+        if not (left_out := [one.either[0] for one in draft.each("condition") if one.either[0].negated]):
+            raise Unplaced(item)
+        noun = draft.after(item, "of")
+        draft.remove(
+            item,
+            *[noun]
+            * (
+                noun.field == left_out[0].term.field
+                and draft.after(noun).role != "asked"
+                and not draft.has("each", "respectively")
+            ),
+        )
     _flags(draft)
     _absences(draft)
     _connect(draft)
@@ -52,15 +70,19 @@ def _cell(draft: Draft, item: Item) -> None:
     is_label = field in draft.database.labels[field.table] or field == draft.database.keys[field.table]
     sibling = draft.before(item, "and", "or", "comma", "prep")
     if not named and not (sibling.either and sibling.either[0].term.field == field):
+        if not draft.written(item).isascii() and draft.wording.is_also(item.mark, *GLUE, "with", "filler", "not"):
+            raise Unplaced(item)  # 是 is a cell only beside its column
         draft.cost += UNNAMED - 0.15 * bool(beside) - 0.1 * is_label
         stated = free_column(previous) and draft.before(item, "not").role in ("is", "named") and draft.wording.chinese
         draft.cost += UNNAMED * bool(stated or (draft.before(item).role == "named" and not is_label))
     if is_label:
         for table in beside:
             table.taken |= table in (draft.before(item, "named"), draft.after(item))  # "customer Acme" asks for nothing
+    operator = "contains" if item.mark.kind == "piece" else "in"
     if item.mark.looseness:
-        draft.assume("read_as", words=draft.written(item), name=f"{field} = {item.mark.values[0]}")
-    place(draft, item, Condition(Term.of(field), "in", item.mark.values), *named[:1])
+        cell = f"…{item.mark.values[0]}…" if operator == "contains" else item.mark.values[0]
+        draft.assume("read_as", words=draft.written(item), name=f"{field} = {cell}")
+    place(draft, item, Condition(Term.of(field), operator, item.mark.values), *named[:1])
 
 
 def _unlisted_cell(draft: Draft, item: Item) -> None:
@@ -117,6 +139,17 @@ def _pattern(draft: Draft, item: Item) -> None:
         term = term_of(column, item)
     elif draft.wording.chinese and is_text(described := draft.after(max(item, text, key=position), "of")):
         column, term = NOTHING, term_of(described, item)
+    elif (
+        len(
+            holders := [
+                one for one in columns_holding(text.mark.values[0], draft.database) if one.table in draft.mentioned
+            ]
+        )
+        == 1
+    ):
+        draft.cost += UNNAMED
+        column, term = NOTHING, Term.of(holders[0])
+        draft.assume("read_as", words=draft.written(text), name=f"{holders[0]} = …{text.mark.values[0]}…")
     else:
         draft.cost += UNNAMED * (2 - ((text.mark.first, text.mark.last) in draft.wording.quoted))
         column, labels = NOTHING, [field for fields in draft.database.labels.values() for field in fields]
@@ -145,7 +178,10 @@ def _absences(draft: Draft) -> None:
         noun = draft.after(item, "verb", "with", "prep", "is", "by", "unit", "condition")
         if draft.wording.chinese and noun.role == "of" and draft.before(item).role == "table":
             noun = draft.before(item)  # 一单都没有的
-        if noun.role == "table":
+        if event := _undone(draft, item, noun):
+            draft.absent.add(event)
+            draft.remove(item)
+        elif noun.role == "table":
             draft.absent.add(noun.mark.table)
             noun.taken = True
             draft.remove(item)
@@ -155,9 +191,28 @@ def _absences(draft: Draft) -> None:
             and not noun.term.function
             and item.mark.kind == "lacking"
             and draft.after(noun).role not in ("condition", "table")
+            and not _is_a_state(draft, noun)
         ):
             draft.remove(item)
             place(draft, noun, Condition(noun.term, "empty"))
+
+
+def _undone(draft: Draft, negation: Item, noun: Item) -> str:
+    """The table in which 没修过的资产 have no rows: the one that the verb names, or the only one that it could."""
+    verb, subject = draft.after(negation, "prep", "with"), draft.after(noun, "condition")
+    if verb.role != "verb" or noun.role not in ("of", "edge", "comma") or not draft.wording.chinese:
+        return ""
+    subject = subject if subject.mark.table else draft.nearest(negation, -1, lambda one: one.role == "table")
+    children = draft.database.children(subject.mark.table)
+    if verb.event:
+        return verb.event
+    return children[0] if len(children) == 1 and verb.mark.kind == "dealing" else ""
+
+
+def _is_a_state(draft: Draft, noun: Item) -> bool:
+    """没审批 is a value of 审批状态, and does not say that it is empty."""
+    field, says = noun.field, draft.database.vocabulary.says
+    return bool(field and says(field, "states") and word_of(draft.written(noun))[-2:] != word_of(field.name)[-2:])
 
 
 def _connect(draft: Draft) -> None:

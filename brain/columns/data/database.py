@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 
 from brain.columns.data.names import Target, Vocabulary, Word, listed, word_of
-from brain.columns.data.query import Join
+from brain.columns.data.query import Derived, Join
 from brain.columns.data.sources import Source
 from brain.knowledge.tables.schema import Field, Table, value_key
 from brain.language.lexicon import lexicon, words
 
 YEARS = range(1000, 2200)
+QUALIFIED = 0.15  # for 安全库存 or "planned cost" where the plain amount may be meant
 IMPLIED_NAME = 0.3  # the cost of calling a column "name" or "id" when that is only its role
 
 
@@ -37,6 +38,11 @@ class Database:
                 self.vocabulary.add(label, "name", IMPLIED_NAME)
             if (key := self.keys[name]) and key not in self.labels[name]:
                 self.vocabulary.add(key, "id", IMPLIED_NAME)
+        for amount in list(self._line_totals()):
+            self.fields[amount.table, amount.name] = amount
+            for name in words("data", "names")["line_totals"]:
+                self.vocabulary.add(amount, name)
+        self._about: dict[str, list[tuple[Target, float, bool]]] = {}
 
     def is_id(self, field: Field) -> bool:
         name = word_of(field.name)
@@ -70,6 +76,8 @@ class Database:
 
     def is_additive(self, field: Field) -> bool:
         """Whether "the amount of a region" means a sum, as it does not for a price or an age."""
+        if isinstance(field, Derived):
+            return field.operator != "/"
         says = self.vocabulary.says
         return self.is_measure(field) and says(field, "additive") and not says(field, "not_additive")
 
@@ -81,12 +89,48 @@ class Database:
             return None
         return next((cell for text, cell in cells.items() if text in yes), None)
 
-    def about(self, sense: str) -> Iterator[tuple[Target, float, bool]]:
+    def holds_people(self, table: str) -> bool:
+        fields = self.tables[table].fields
+        marked = any(
+            self.vocabulary.says(field, "of_people") and word_of(field.name) in listed("of_people") for field in fields
+        )
+        return (
+            self._is_person(table)
+            or self.vocabulary.says(table, "people")
+            or (marked and bool(self.labels[table]) and self.labels[table][0].unique)
+        )
+
+    def children(self, table: str) -> list[str]:
+        """The tables that refer to one."""
+        return list(dict.fromkeys(join.child.table for join in self.joins if join.parent.table == table))
+
+    def reaches(self, field: Field, other: Field) -> bool:
+        """Whether each row of one column has a single value of another."""
+        return field.table == other.table or field.table in self.children(other.table)
+
+    def measures(self, table: str, sense: str) -> list[Field]:
+        """A table's amounts of one kind, likeliest first."""
+        found = (one for one, _, _ in self.about(sense) if isinstance(one, Field) and one.table == table)
+        return [field for field in dict.fromkeys(found) if self.is_measure(field)]
+
+    def about(self, sense: str) -> list[tuple[Target, float, bool]]:
         """What a word such as "oldest" or "where" may refer to: each with a cost, and whether it runs backwards."""
+        if sense not in self._about:
+            numeric = sense in lexicon("data")["numeric_senses"]
+            self._about[sense] = [
+                (one, cost + QUALIFIED * self.vocabulary.says(one, "qualifiers"), backwards)
+                for one, cost, backwards in self._meant(sense)
+                if not numeric or (isinstance(one, Field) and one.kind == "number")
+            ]
+        return self._about[sense]
+
+    def _meant(self, sense: str) -> Iterator[tuple[Target, float, bool]]:
         for rank, entry in enumerate(lexicon("data")["senses"][sense]):
             cost, backwards, word = 0.25 * rank, entry.startswith("-"), entry.lstrip("-")
             if word == "@time":
                 yield from ((field, cost, backwards) for field in self.fields.values() if self.is_time(field))
+            elif word == "@people":
+                yield from ((table, cost, backwards) for table in self.tables if self.holds_people(table))
             elif word == "@person":
                 yield from ((one, cost, backwards) for one in self.vocabulary.parts if self._is_person(one))
             elif word == "@measure":
@@ -94,7 +138,7 @@ class Database:
             else:
                 near = {part for part, looseness in self.vocabulary.meanings(word_of(word)).items() if looseness < 0.5}
                 named = (one for one, parts in self.vocabulary.parts.items() if parts & near)
-                dated = backwards or sense == "time"  # "longest" may be about days, but not about a date
+                dated = backwards or sense in ("time", "deadline")  # "longest" may be about days, but not about a date
                 yield from (
                     (one, cost, backwards) for one in named if dated or isinstance(one, str) or not self.is_time(one)
                 )
@@ -128,6 +172,20 @@ class Database:
         for path in (path for end, path in paths if end == nearest):
             passed = {field.table for join in path for field in (join.child, join.parent)}
             yield from (path + rest for rest in self._grow(reached | passed, wanted))
+
+    def _line_totals(self) -> Iterator[Derived]:
+        """Quantity times price, for a table that has no amount of its own and no discount."""
+
+        def having(table: str, key: str) -> list[Field]:
+            return [one for one in self.tables[table].fields if self.is_measure(one) and self.vocabulary.says(one, key)]
+
+        for table in self.tables:
+            parents = [join.parent.table for join in self.joins if join.child.table == table]
+            quantities = having(table, "quantities")
+            prices = having(table, "prices") or [one for parent in parents for one in having(parent, "prices")]
+            others = {*having(table, "amounts"), *having(table, "discounts")} - {*prices}
+            if len(quantities) == len(prices) == 1 and not others:
+                yield Derived.of(quantities[0], "*", prices[0])
 
     def _add_aliases(self, aliases: Mapping[str, Sequence[str]]) -> None:
         targets: dict[str, Target] = {str(one).lower(): one for one in self.vocabulary.parts}

@@ -14,7 +14,7 @@ from brain.columns.data.holdings import Holdings
 from brain.columns.data.marks import Wording
 from brain.columns.data.meaning import name_meant
 from brain.columns.data.query import Change, Query
-from brain.columns.data.search import Outcome, Reading, interpret
+from brain.columns.data.search import WRITES, Outcome, Reading, interpret
 from brain.columns.data.verbs import chinese_verbs
 from brain.columns.data.writing import Writer
 from brain.core.answer import Source
@@ -28,6 +28,15 @@ MARGIN = 0.3  # seconds kept back from the column's timeout, in which to say tha
 SURE, LEAST_SURE, DOUBT_PER_LOOSENESS = 0.97, 0.72, 0.1
 CLARIFY = 0.6  # below any column's own bar, so that one which can answer still does
 NOT_QUERIES = ("why", "how-to")
+SETTINGS = (
+    "table",
+    "value",
+    "period",
+    "number",
+    "each",
+    "extreme",
+    *WRITES,
+)  # a question with none goes on from the last
 Thread = list[list[str]]  # the text and the clock of a question and of each follow-up
 
 
@@ -104,11 +113,17 @@ class Dialogue:
         )
         refers_back = any(mark.role == "again" for one in alone.readings[:1] for mark in one.draft.marks)
         stands = bool(alone.readings) and not self._is_prose(alone.readings[0])
-        if thread and (refers_back or not stands or (self._question.follows_up and not names_table)):
+        bare = stands and not any(mark.role in SETTINGS for mark in alone.readings[0].draft.marks)
+        if thread and (refers_back or bare or not stands or (self._question.follows_up and not names_table)):
             base = self._recall(thread, databases)
             if base and isinstance(base.meaning, Query):
                 follow_up = interpret(wording, [base.draft.database], base.meaning)
-                if follow_up.readings or not stands:
+                strays = (
+                    bare
+                    and not (refers_back or self._question.follows_up)
+                    and not alone.readings[0].draft.mentioned <= {*base.meaning.tables}
+                )
+                if (follow_up.readings and not strays) or not stands:
                     return wording, thread, follow_up
         return wording, [], alone
 

@@ -29,6 +29,7 @@ class Item:
     amount: bool = False  # asked for with "how many" or "altogether"
     either: Either = ()
     joint: bool = False  # its values are joined by "and"
+    event: str = ""  # the table whose rows a verb speaks of, as 采购 does of 采购单
     denies: bool = False  # its "not" is about the verb, as in "did not buy paper", and not about the cell
 
     @property
@@ -139,8 +140,13 @@ class Draft:
     def implied(self, item: Item, sense: str, fits: Callable[[Field], bool], table: str = "") -> tuple[Field, bool]:
         """The column that a word such as "oldest" is about, and whether it runs backwards, as a birth date does."""
         named = {other.field for other in self.items if other.field}
-        verbs = (word_of(self.written(other)) for other in self.each("verb"))
-        said = {part for verb in verbs for part in self.database.vocabulary.meanings(verb)}  # "issued": issue_date
+        verbs = [word_of(self.written(other)) for other in self.each("verb")]
+        echoed = {
+            one
+            for one, _, _ in self.database.about(sense)
+            for verb in verbs
+            if self.database.vocabulary.echoes(verb, one)
+        }
         trees = self.database.trees(frozenset(self.mentioned))
         parents = {join.parent.table for join in trees[0]} if trees else set()
         options: dict[Field, tuple[tuple[Field, bool], float]] = {}
@@ -152,7 +158,7 @@ class Draft:
             ):
                 cost += NEARBY * (len(wider[0]) - len(trees[0])) + 0.2 * (field not in named)
                 cost += 0.3 * (field.table != table if table else field.table in parents)
-                cost += 0.3 * said.isdisjoint(self.database.vocabulary.parts[field]) * bool(said)
+                cost += 0.4 * (field not in echoed) * bool(echoed)
                 cost += 0.1 * (
                     field.kind == "date" and any(one.table == field.table for one in options)
                 )  # the first is the main one

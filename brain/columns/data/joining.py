@@ -10,10 +10,11 @@ IDLE = 0.2  # for a table that is mentioned and gives nothing
 
 def joined(draft: Draft, query: Query) -> Query:
     """The query with the joins that its terms, its conditions and the tables that it mentions need."""
-    shown = {term.table for term in query.shown_terms}
-    used = shown | {one.term.table for either in query.conditions for one in either}
+    shown = {table for term in query.shown_terms for table in term.tables}
+    used = shown | {table for either in query.conditions for one in either for table in one.tables}
     idle = {item.mark.table for item in draft.items if item.role == "table"} - used
     draft.cost += IDLE * len(idle)
+    idle |= {item.event for item in draft.items if item.event and item.mark.last - item.mark.first > 1} - used
     trees = draft.database.trees(frozenset(used | idle | draft.absent))
     tree = draft.choose([(tree, _oddness(draft, tree)) for tree in trees])
     while spare := [

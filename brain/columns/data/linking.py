@@ -8,25 +8,24 @@ from dataclasses import replace
 from heapq import nsmallest
 from typing import NamedTuple
 
+from brain.columns.data.adjacency import awkwardness
+from brain.columns.data.cells import cells_in_part, cells_named
 from brain.columns.data.database import Database
-from brain.columns.data.marks import COSTS, MARK, Mark, Wording
+from brain.columns.data.marks import COSTS, MARK, REFERENCE, TEXT, Mark, Wording
 from brain.columns.data.names import CHARACTER, FRAGMENT, LONGEST_WORD, SYNONYM, Name, Target, Word, listed, thesaurus
-from brain.knowledge.tables.schema import Field, value_key
+from brain.knowledge.tables.schema import Field
 from brain.language.folding import is_han
 
 JOIN = 0.3  # for each join that a reading needs
 UNSAID = 0.7  # for the share of a name that the question leaves out
-REFERENCE = 0.15  # for taking a foreign key
 FOR_TABLE = 0.4  # for taking a key where its table would do
 ALSO_GRAMMAR = 0.3  # for taking a word such as "number" as a name
 PASSED_OVER = 0.55
+ECHO = 0.4  # for a column other than the one that the question's verb points to
+HALF_WORDS = ("unit", "verb", "grain", "to", "table", "field")
+PATTERNS = {"pattern", "pattern_after"}
 START = Mark("stop", 0, 0)
-BEFORE_UNITS = ("number", "count", "which", "each", "extreme", "unit", "of")
-AMOUNTS = ("quantity", "sales", "stock")
-CLASHES = {("ask", "of"): 0.5, ("number", "grain"): 1, ("compare", "of"): 1}
-TEXT = 1.0
 LOGICAL = ("not", "compare", "or", "each")  # only an exact name may take such a word
-LONGEST_CELL = 24  # tokens
 BEAM, BEAM_DEPTH, RIVALS = 40, 2.1, 10
 
 
@@ -43,8 +42,8 @@ class Linker:
         self._wording, self._database = wording, database
         self._words = self._find_words()
         self._said = {part for found in self._words for _, parts in found for part in parts}
-        self._named = list(self._names())
-        self.links = [*self._named, *self._cells()]
+        names = list(self._names())
+        self.links = [*names, *cells_named(wording, database, names)]
 
     def paths(self, extra: Sequence[Mark], known: frozenset[str] = frozenset()) -> list[Path]:
         """The cheapest coverings, in order. `known` are the tables of the query that is being followed up."""
@@ -53,19 +52,22 @@ class Linker:
             replace(one, cost=one.cost + PASSED_OVER * (cells.get(one.first, 0) > one.last)) for one in extra
         ]  # 一队
         starting = self._by_start([*self.links, *extra, *self._pointers(), *self._grammar()])
+        whole = {(one.first, one.last) for one in self.links if one.last - one.first == 2 and one.looseness < CHARACTER}
         ending: list[list[Path]] = [[Path(0.0, (), known)], *([] for _ in starting)]
-        ceilings = [math.inf for _ in ending]
+        ceilings, chinese = [math.inf for _ in ending], self._wording.chinese
         for at, marks in enumerate(starting):
             for path in _best(ending[at]):
                 for mark in marks:
                     if (cost := path.cost + mark.cost) > ceilings[mark.last]:
                         continue
-                    tables = path.tables
+                    previous, tables = path.marks[-1] if path.marks else START, path.tables
+                    if chinese and previous.last and (previous.first, mark.last) in whole and _are_idle(previous, mark):
+                        continue  # 日期 is not a day and a unit
                     if mark.table and mark.table not in tables:
                         if not (trees := self._database.trees(tables := tables | {mark.table})):
                             continue
                         cost += JOIN * (len(trees[0]) - len(self._database.trees(path.tables)[0]))
-                    cost += _awkwardness(path.marks[-1] if path.marks else START, mark, self._wording.chinese)
+                    cost += awkwardness(previous, mark, chinese)
                     ending[mark.last].append(Path(cost, (*path.marks, mark), tables))
                     ceilings[mark.last] = min(ceilings[mark.last], cost + BEAM_DEPTH)
         return _best(ending[-1])
@@ -75,7 +77,8 @@ class Linker:
         gaps = self._gaps([mark for mark in marks if mark.looseness < CHARACTER and mark.role != "unit"])
         inside = {at for first, last in self._wording.quoted for at in range(first + 1, last)}
         starting: list[list[Mark]] = [[] for _ in self._wording.tokens]
-        for mark in [*marks, *self._beginnings(gaps), *self._texts(marks, gaps)]:
+        partial = [mark for gap in gaps for mark in cells_in_part(self._wording, self._database, *gap)]
+        for mark in [*marks, *partial, *self._texts(marks, gaps)]:
             quoted = (mark.first, mark.last) in self._wording.quoted
             if mark.first not in inside and mark.last not in inside and (mark.table or mark.values or not quoted):
                 starting[mark.first].append(mark)
@@ -92,8 +95,14 @@ class Linker:
     def _grammar(self) -> Iterator[Mark]:
         """Passing over a word costs more if it is also a name, as "result" and "make" may be."""
         named = {at for mark in self.links if mark.looseness < 0.2 for at in range(mark.first, mark.last)}
+        firm = [mark for mark in self.links if mark.looseness < CHARACTER]
+        states = {(one.first, one.last) for one in self.links if one.role == "value" and one.looseness == SYNONYM}
         for mark in self._wording.grammar:
-            if (
+            if mark.role in ("filler", "verb") and (mark.first, mark.last) in states:  # 进行, where a cell says 进行中
+                yield replace(mark, cost=mark.cost + 2 * PASSED_OVER)
+            elif mark.role in ("unit", "to") and any(one.encloses(mark.first, mark.last) for one in firm):
+                yield replace(mark, cost=mark.cost + PASSED_OVER * self._wording.chinese)
+            elif (
                 mark.role in ("filler", "verb")
                 and mark.first in named
                 and (self._wording.stems[mark.first],) not in listed("skipped")
@@ -140,6 +149,7 @@ class Linker:
             rivals = [mark for mark in self._wording.grammar if mark.first == first and mark.last >= last]
             extra = ALSO_GRAMMAR * bool(rivals)
             logical = any(mark.role in LOGICAL if mark.last == last else mark.role == "count" for mark in rivals)
+            logical |= any(one.role == "count" and first < one.first < last < one.last for one in self._wording.grammar)
             for target, looseness in nsmallest(RIVALS, targets.items(), key=lambda item: item[1]):
                 if looseness <= (0 if logical else min(targets.values()) + 1):
                     keyed = self._database.table_keyed_by(target)
@@ -172,7 +182,7 @@ class Linker:
         implied = self._database.vocabulary.parts[field.table] if field else set()
         if len(used) < len(set(name.parts)) and not field and used <= listed("weightless") | listed("generic"):
             return None
-        if len(used) < len(set(name.parts)) and all(part[0].isdigit() for part in used):
+        if len(used) < len(set(name.parts)) and all(part[0].isdigit() or part in listed("affixes") for part in used):
             return None
 
         def weight(part: Word) -> float:
@@ -196,74 +206,37 @@ class Linker:
                 is_id = isinstance(target, Field) and self._database.is_id(target)
                 if not backwards and (isinstance(target, Field) or mark.sense == "person"):
                     costs.setdefault(target, cost + FRAGMENT * is_id)
+            if mark.sense == "person" and any(isinstance(one, str) for one in costs):
+                vague = self._wording.is_also(mark, "unit")  # 人 is the staff, before it is some manager
+                costs = {one: cost + (0.15 + FRAGMENT * vague) * isinstance(one, Field) for one, cost in costs.items()}
+            echoed = [one for one in costs if isinstance(one, Field) and self._is_echoed(one)]
+            if echoed:  # 什么时候入职 is about 入职日期
+                costs = {one: 0.0 if one in echoed else cost + ECHO for one, cost in costs.items()}
             for target, cost in nsmallest(RIVALS, costs.items(), key=lambda item: item[1]):
                 noun = self._noun(target, mark.first, mark.last, SYNONYM, cost + 0.1 + 0.2 * (mark.kind == "maybe"))
                 yield replace(noun, kind="pointer", sense=mark.sense)
 
-    def _cells(self) -> Iterator[Mark]:
-        wording, database = self._wording, self._database
-        spans: dict[str, list[tuple[int, int, float]]] = defaultdict(list)
-        pieces = [value_key(token.text) for token in wording.tokens]
-        for first in (at for at, piece in enumerate(pieces) if piece):
-            for last in range(first + 1, min(len(pieces), first + LONGEST_CELL) + 1):
-                if pieces[last - 1] or wording.tokens[last - 1].text in "+-#)!":
-                    spans[key := "".join(pieces[first:last])].append((first, last, 0.0))
-                    others = list(thesaurus().get(tuple(wording.stems[first:last]), {}).values())
-                    if key.isascii() and len(key) > 2:
-                        others += [key.removesuffix("s"), key.removesuffix("es"), key + "s"]
-                    for other in {value_key(other) for other in others} - {key}:
-                        spans[other].append((first, last, SYNONYM + 0.15))
-        cells = [(c.key, database.fields[c.table, c.column], c.value) for c in database.source.values(list(spans))]
-        cells += [(key, field, value) for key in spans for field, value in database.value_aliases.get(key, ())]
-        found: dict[tuple[int, int, Field, float], list[str]] = defaultdict(list)
-        for key, field, value in cells:
-            for first, last, looseness in spans[key]:
-                found[first, last, field, looseness].append(value)
-        for (first, last, field, looseness), values in found.items():
-            if mark := self._cell(first, last, field, looseness, values):
-                yield mark
-
-    def _cell(self, first: int, last: int, field: Field, looseness: float, values: list[str]) -> Mark | None:
-        wording = self._wording
-        written, quoted = wording.written(first, last), (first, last) in wording.quoted
-        exact = [value for value in values if value.strip().lower() == written.lower()]
-        cased = any(value.strip() == written for value in exact) and not written.islower()
-        pieces = [(at, at + 1) in wording.grammatical for at in range(first, last) if wording.stems[at].isalnum()]
-        plain = (first, last) in wording.grammatical or (all(pieces) and written.isascii())
-        if not quoted and plain and (looseness or not exact or (len(written) < 3 and written.isascii() and not cased)):
-            return None  # "in" is not Indiana
-        if not exact and not wording.tokens[last - 1].text.isalnum():
-            return None
-        cost = MARK + 0.1 + looseness + REFERENCE * (field in self._database.references) + 0.1 * (not exact)
-        cost += 0.5 * any(
-            (one.first <= first and last < one.last) or (one.first < first and last <= one.last)
-            for one in self._named
-            if not one.looseness
+    def _is_echoed(self, field: Field) -> bool:
+        """Whether the question has the verb in a column's name."""
+        vocabulary, wording = self._database.vocabulary, self._wording
+        verbs = (tuple(wording.stems[one.first : one.last]) for one in wording.grammar if one.role == "verb")
+        said = {part for part in self._said if len(part) > 1 or part[0].isascii()} & vocabulary.telling_parts(field)
+        return not self._database.is_measure(field) and (
+            bool(said) or any(vocabulary.echoes(verb, field) for verb in verbs)
         )
-        cost += 0 if quoted or (cased and first and written.isascii()) else 0.5 * plain
-        cost -= 0.25 * (cased and first > 0 and written.isascii())  # a capital in mid-sentence marks a name
-        chosen = tuple(dict.fromkeys(exact or values))
-        return Mark("value", first, last, cost, table=field.table, field=field, values=chosen, looseness=looseness)
-
-    def _beginnings(self, gaps: list[tuple[int, int]]) -> Iterator[Mark]:
-        """A name cut short, as 华星 is for 华星电子, if only one cell starts that way."""
-        for first, last in gaps:
-            key = value_key(self._wording.written(first, last))
-            if len(key) < (4 if key.isascii() else 2) or key[-1].isdigit():
-                continue
-            cells = self._database.source.values_starting(key, RIVALS)
-            if len({cell.key for cell in cells}) == 1:
-                for cell in cells:
-                    field = self._database.fields[cell.table, cell.column]
-                    yield Mark("value", first, last, TEXT, "", "", field.table, field, (cell.value,), FRAGMENT)
 
     def _texts(self, marks: list[Mark], gaps: list[tuple[int, int]]) -> Iterator[Mark]:
         """Words to be taken as they stand: a pattern to search for, or something to write."""
         wording = self._wording
         spans = [*wording.quoted, *gaps]
-        if wording.roles & {"pattern", "pattern_after"}:
+        if wording.roles & PATTERNS:
             spans += [(mark.first, mark.last) for mark in marks if mark.role in ("value", "number")]
             spans += [(at, at + 1) for at, token in enumerate(wording.tokens) if token.text.isalnum()]
+        if wording.chinese:  # from a word such as 包含 or 以 to the end of the phrase
+            starts = {one.last for one in wording.grammar if one.role in ("pattern", "by", "prep")}
+            stops = [one.first for one in wording.grammar if one.role in ("of", "comma", "pattern_after")]
+            phrases = [(a, min((b for b in stops if b > a), default=len(wording.tokens))) for a in starts]
+            spans += [(a, b) for a, b in phrases if 0 < b - a <= LONGEST_WORD and wording.roles & PATTERNS]
         if wording.roles & {"insert", "update", "become"}:
             breaks = {m.first for m in wording.grammar if m.role in ("comma", "stop", "and", "with", "prep")}
             commas = {mark.first for mark in wording.grammar if mark.role == "comma"}
@@ -276,19 +249,8 @@ class Linker:
             yield Mark("text", first, last, cost, values=(wording.written(first, last),))
 
 
-def _awkwardness(previous: Mark, mark: Mark, chinese: bool) -> float:
-    """What it costs for one mark to follow another. Out of place, a short word is more likely part of a name."""
-    if mark.role == "unit" and (mark.kind or mark.sense):  # 岁, kg
-        return 0 if previous.role == "number" else math.inf
-    if mark.role == "unit":  # 个, times
-        if previous.role in BEFORE_UNITS or previous.sense in AMOUNTS:
-            return 0
-        return math.inf if chinese and previous.role in ("stop", "comma", "unknown") else 0.5
-    if mark.kind == "suffix":  # 杭州市
-        return 0 if previous.role == "value" else math.inf
-    if previous.kind == "pointer":  # 多少个 before a noun counts it
-        return 0.5 * (mark.role == "distinct" or (previous.sense in AMOUNTS and mark.role in ("table", "field")))
-    return CLASHES.get((previous.role, mark.role), 0)
+def _are_idle(first: Mark, second: Mark) -> bool:
+    return first.role in HALF_WORDS and second.role in HALF_WORDS and first.kind != "dealing"
 
 
 def _best(paths: list[Path]) -> list[Path]:

@@ -18,6 +18,8 @@ from brain.language.tokens import tokenize
 
 MARK = 0.3  # what any mark costs, so that one long match beats two short ones
 COSTS = {"filler": 0.15, "verb": 0.4, "maybe": 0.7, "unknown": 3.0}
+TEXT = 1.0  # for words that are taken as they stand
+REFERENCE = 0.15  # for taking a foreign key
 BARE_YEAR = 0.4
 LONGEST_PHRASE = 7  # tokens
 _QUOTED = re.compile(r"""\"([^"]+)"|(?<![A-Za-z])'([^']+)'(?![A-Za-z])|[「『《]([^」』》]+)[」』》]""")
@@ -42,6 +44,10 @@ class Mark:
     def is_strange(self) -> bool:
         """Whether the words are in no list and in no table."""
         return self.role in ("unknown", "text") or self.kind == "unlisted"
+
+    def encloses(self, first: int, last: int) -> bool:
+        """Whether these tokens are only a part of it."""
+        return self.first <= first and last <= self.last and last - first < self.last - self.first
 
 
 @cache
@@ -72,6 +78,13 @@ class Wording:
     def written(self, first: int, last: int) -> str:
         return self.text[self.tokens[first].start : self.tokens[last - 1].end]
 
+    def is_also(self, mark: Mark, *roles: str) -> bool:
+        """Whether a mark's words could have one of these roles too."""
+        return any(one.role in roles and (one.first, one.last) == (mark.first, mark.last) for one in self.grammar)
+
+    def is_unit(self, mark: Mark) -> bool:
+        return any(one.kind == "measure" and (one.first, one.last) == (mark.first, mark.last) for one in self.grammar)
+
     def literals(self) -> list[Mark]:
         """Numbers and periods. These are dearer to find, and wait until the question seems to be about a table."""
         marks = list(self._numbers())
@@ -81,7 +94,9 @@ class Wording:
                 marks.append(Mark("period", mark.first, mark.last, MARK + BARE_YEAR, "bare", values=days))
         taken = {(mark.first, mark.last) for mark in marks}
         for period in read_periods(self.folded, self.now):
-            if (span := (self._firsts[period.start], self._lasts[period.end])) not in taken:
+            span = self._firsts[period.start], self._lasts[period.end]
+            cuts = any(one.role == "compare" and one.first < span[0] < one.last for one in self.grammar)  # 超过7天
+            if span not in taken and not cuts:
                 marks.append(Mark("period", *span, values=(period.first, period.last)))
         return marks
 
@@ -112,7 +127,9 @@ class Wording:
                 continue
             number, last, kind, end = numeral.number, self._lasts[numeral.end], "", numeral.end
             following = self.tokens[last].text if last < len(self.tokens) else ""
-            if following in words("data", "percent"):
+            if following in words("data", "halves") and number == 1:
+                number, last, kind = number / 2, last + 1, "percent"
+            elif following in words("data", "percent"):
                 number, last, kind = number / 100, last + 1, "percent"
             elif words("numerals", "fraction") in self.folded[token.start : end]:
                 kind = "percent"

@@ -32,6 +32,7 @@ def stem(token: str) -> str:
     return next(iter(terms(token)), token)
 
 
+@lru_cache(maxsize=20_000)
 def word_of(text: str) -> Word:
     return tuple(stem(token.text) for token in tokenize(fold(_CAMEL.sub(" ", text))) if token.text.isalnum())
 
@@ -99,6 +100,17 @@ class Vocabulary:
     def says(self, target: Target, key: str) -> bool:
         """Whether a name has a part from one of the lists."""
         return not self.parts[target].isdisjoint(listed(key))
+
+    def telling_parts(self, target: Target) -> set[Word]:
+        """The parts that set a name apart from others of its kind: 入职 in 入职日期."""
+        implied = self.parts[target.table] if isinstance(target, Field) else set()
+        return self.parts[target] - implied - listed("generic") - listed("weightless") - listed("affixes")
+
+    def echoes(self, verb: Word, target: Target) -> bool:
+        """Whether a verb is in a name, as 签 is in 签订日期 and "issued" in issue_date."""
+        parts = self.parts[target] - listed("generic") - listed("weightless")
+        forms = {form for part in parts for form in (part, *thesaurus().get(part, ()))}
+        return verb in forms or (len(verb) == 1 and is_han(verb[0]) and any(verb[0] in form for form in forms))
 
     def _cut(self, text: str, fine: bool) -> tuple[Word, ...]:
         """Known words, longest first, and the runs between them. A fine cut knows only short words."""

@@ -7,6 +7,19 @@ from brain.knowledge.tables.schema import Field
 
 
 @dataclass(frozen=True)
+class Derived(Field):
+    """A column that is worked out from two others. The second may be in a table that this one refers to."""
+
+    operator: str = "*"
+    operands: tuple[Field, ...] = ()
+
+    @classmethod
+    def of(cls, left: Field, operator: str, right: Field) -> "Derived":
+        name = f"{left.name}{operator.replace('*', '×').replace('/', '÷')}{right.name}"
+        return cls(left.table, name, "number", operator=operator, operands=(left, right))
+
+
+@dataclass(frozen=True)
 class Term:
     """A column, an aggregate of one, or the number of a table's rows."""
 
@@ -18,6 +31,10 @@ class Term:
     @classmethod
     def of(cls, field: Field, function: str | None = None) -> "Term":
         return cls(field.table, field, function)
+
+    @property
+    def tables(self) -> set[str]:
+        return {one.table for one in self.field.operands} if isinstance(self.field, Derived) else {self.table}
 
     @property
     def is_numeric(self) -> bool:
@@ -35,6 +52,10 @@ class Condition:
     operator: str
     operands: tuple[Any, ...] = ()
     negated: bool = False
+
+    @property
+    def tables(self) -> set[str]:
+        return self.term.tables.union(*(one.tables for one in self.operands if isinstance(one, Term)))
 
 
 @dataclass(frozen=True)

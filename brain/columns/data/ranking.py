@@ -28,6 +28,8 @@ def read_limit(draft: Draft) -> None:
             or (ranked and draft.before(item).role == "of" and following.role == "table")
         ):
             draft.limit = number
+            if draft.after(item).mark.sense == "person" and draft.after(item).role == "unit":
+                draft.cost += 2 * UNNAMED * (following.role not in NOUNS)  # the 人 of 三个人 is what is ranked
             draft.remove(*[draft.after(item)] * (draft.after(item).role == "unit"), item)
         elif (
             number == 1
@@ -46,7 +48,7 @@ def read_limit(draft: Draft) -> None:
 
 
 def _is_plain_unit(item: Item) -> bool:
-    return item.role != "unit" or not (item.mark.kind or item.mark.sense)
+    return item.role != "unit" or not (item.mark.kind or item.mark.sense not in ("", "person"))
 
 
 def _read_leading(draft: Draft) -> None:
@@ -134,7 +136,8 @@ def read_extremes(draft: Draft) -> None:
         asked = any(one.term == term for one in draft.each("field") if one is not noun)
         picks_rows = bool(term.function or draft.limit not in (None, 1) or (draft.base and draft.base.limit))
         if len(extremes) == 1 and not any(one.term and one.term.function for one in others):
-            keys = [draft.head(draft.after(one, "unit", "distinct")) for one in draft.each("each", "by", "distinct")]
+            keys = [draft.after(one, "unit", "distinct") for one in draft.each("each", "by", "distinct")]
+            keys = keys if draft.wording.chinese else list(map(draft.head, keys))
             grouped = any(key.role in NOUNS and key is not noun for key in keys)
             if grouped and (picks_rows or noun is NOTHING) and not asked:
                 raise Unplaced(item)  # the best of each group is beyond one SELECT
@@ -143,7 +146,7 @@ def read_extremes(draft: Draft) -> None:
             picks_rows |= (
                 not grouped
                 and not coordinated
-                and (bool(others) or (subject is not NOTHING and not asked and not leads))
+                and (bool(others) or (subject is not NOTHING and (draft.wording.chinese or not asked) and not leads))
             )
         elif noun is NOTHING and not asked:
             picks_rows = True
@@ -160,7 +163,7 @@ def read_extremes(draft: Draft) -> None:
         if any((order.term.field, order.descending) != (term.field, descending) for order in draft.order):
             raise Unplaced(item)
         draft.order = [Order(term, descending)]
-        draft.limit, draft.subject = draft.limit or 1, subject
+        draft.limit, draft.subject = draft.limit or (draft.base and draft.base.limit) or 1, subject
         draft.remove(item)
 
 
@@ -195,7 +198,7 @@ def _ranked_by(draft: Draft, item: Item) -> tuple[Item, Term, bool]:
                 continue
             if noun is by:
                 draft.remove(draft.before(by, "table"))
-            older = sense == "age" and noun.field and database.is_time(noun.field)
+            older = sense in ("age", "length") and noun.field and database.is_time(noun.field)
             ranks = (
                 noun.field
                 and database.vocabulary.says(noun.field, "ranks")

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from brain.columns.data.changes import read_change
+from brain.columns.data.compounds import read_arithmetic, read_compounds
 from brain.columns.data.conditions import read_conditions
+from brain.columns.data.counts import read_counts
 from brain.columns.data.database import Database
 from brain.columns.data.draft import Draft, Unplaced
 from brain.columns.data.linking import Linker, Path
@@ -14,12 +16,14 @@ from brain.columns.data.query import Change, Query
 from brain.columns.data.ranking import read_extremes, read_limit, read_sorting
 from brain.columns.data.shaping import shape
 from brain.columns.data.statements import Inexpressible, Statements
-from brain.columns.data.totals import read_aggregates, read_counts, read_nouns
-from brain.columns.data.verbs import check_verbs, unlisted_verbs
+from brain.columns.data.totals import read_aggregates, read_nouns
+from brain.columns.data.verbs import read_verbs, unlisted_verbs
 
 RULES = (
-    check_verbs,
+    read_verbs,
+    read_compounds,
     read_nouns,
+    read_arithmetic,
     read_limit,
     read_counts,
     read_aggregates,

@@ -21,16 +21,33 @@ def selected(draft: Draft, keys: list[Item]) -> list[Term]:
                 parent = draft.database.table_keyed_by(item.field)  # "the product" is more than its number
                 named = word_of(draft.written(item))[-1:] not in listed("ids")
                 select += (
-                    map(Term.of, draft.database.labels[parent]) if named and item in [*keys, draft.subject] else ()
+                    map(Term.of, draft.database.labels[parent])
+                    if named and (item in [*keys, draft.subject] or draft.limit)
+                    else ()
                 )
             draft.cost += STRAY * (item not in keys and item is not draft.subject and not _is_asked(draft, item))
         elif _is_wanted(draft, item, fields):
-            select += identity_of(draft, item.mark.table, whole=not draft.has("which", "each") and not draft.order)
+            select += identity_of(
+                draft, item.mark.table, whole=not draft.has("which", "each", "asked") and not draft.order
+            )
     if draft.has("everything") and not fields:
         tables = [item.mark.table for item in draft.items if item.role == "table"] or sorted(draft.mentioned)
         select += map(Term.of, draft.database.tables[tables[-draft.wording.chinese]].fields) if tables else ()
+    select = select or _unnamed_rows(draft)
     totalled = {term.field for term in select if term.function and term.field}  # named again, as in "list the score"
     return list(dict.fromkeys(term for term in select if term.function or term.grain or term.field not in totalled))
+
+
+def _unnamed_rows(draft: Draft) -> list[Term]:
+    """The rows that only their conditions describe: "which managers are in Leeds", 待发货的有哪些."""
+    asked = [draft.after(one) for one in draft.each("which")]
+    asked += [draft.before(one, "of") for one in draft.each("asked") if one.mark.kind == "list"]
+    tables = {one.term.table for either in draft.conditions for one in either}
+    plain = not any(
+        one.term.function or draft.database.names_rows(one.term.field) for either in draft.conditions for one in either
+    )
+    wanted = plain and len(tables) == 1 and not draft.base and any(one.role == "condition" for one in asked)
+    return identity_of(draft, tables.pop()) if wanted else []
 
 
 def _only_qualifies(draft: Draft, item: Item) -> bool:
@@ -74,6 +91,8 @@ def is_listed(draft: Draft, item: Item) -> bool:
 
 def _is_wanted(draft: Draft, item: Item, fields: list[Item]) -> bool:
     """Whether a table is mentioned for its own rows, and not as the owner of a column or a condition."""
+    if draft.after(item).mark.kind == "name" and draft.after(item).role == "asked":
+        return not any(one.field in draft.database.labels[item.mark.table] for one in fields)
     later = draft.items[draft.items.index(item) :]
     if draft.before(item, "unit").role == "which" and not any(one.role == "ask" for one in later):
         return draft.after(item, "own", "of" if draft.wording.chinese else "").role != "field" or bool(

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from brain.columns.data.counts import settle_counts
 from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
+from brain.columns.data.follow_ups import follow_up
 from brain.columns.data.joining import joined
 from brain.columns.data.query import Order, Query, Term
 from brain.columns.data.selecting import STRAY, identity_of, is_listed, selected
@@ -21,7 +23,7 @@ def shape(draft: Draft) -> Query:
         draft.after(item, "of", "unit").role not in (*NOUNS, "edge") for item in draft.each("distinct")
     )
     draft.cost += 2 * STRAY * sum(draft.after(item).role not in ("edge", "comma") for item in draft.each("asked"))
-    _settle_counts(draft)
+    settle_counts(draft)
     keys = _grouping_nouns(draft)
     select = selected(draft, keys)
     for item in draft.each("asked") if all(term.function for term in select) and select else ():
@@ -30,49 +32,25 @@ def shape(draft: Draft) -> Query:
     for item in (item for item in draft.each("ask", "asked") if item.mark.kind == "amount"):
         if not any(one.field and draft.database.is_measure(one.field) for one in draft.items):
             raise Unplaced(item)
+    _check_people(draft)
     if draft.base:
-        return _follow_up(draft, draft.base, select, keys)
+        select = follow_up(draft, draft.base, select, keys)
     if not select:
         raise Unplaced
     return _complete(draft, select, keys)
+
+
+def _check_people(draft: Draft) -> None:
+    """是谁 must have someone to ask about. If there is no noun before it, 谁 has to be that noun."""
+    for item in draft.each("asked"):
+        if item.mark.sense == "person" and draft.before(item, "altogether", "respectively").role not in NOUNS:
+            raise Unplaced(item)
 
 
 def check_all_taken(draft: Draft) -> None:
     for item in draft.items:
         if (item.role not in HARMLESS or (item.role == "unit" and item.mark.kind)) and not item.taken:
             raise Unplaced(item)
-
-
-def _settle_counts(draft: Draft) -> None:
-    """Say what is counted where the question does not, as in "and how many"."""
-    unsettled = Term("", None, "count")
-    terms = [item.term for item in draft.items] + [order.term for order in draft.order]
-    if unsettled not in terms + [one.term for either in draft.conditions for one in either]:
-        return
-    counted = [
-        term
-        for term in [*terms, *(draft.base.select if draft.base else ())]
-        if term and term.function == "count" and term.table
-    ]
-    trees = draft.database.trees(frozenset(draft.mentioned))
-    tables = [
-        item.mark.table
-        for item in draft.each("table")
-        if item is not draft.subject and draft.before(item, "unit").role not in ("each", "which", "by")
-    ]
-    tables = tables[::-1] if draft.wording.chinese else tables
-    tables += sorted(draft.mentioned - {join.parent.table for join in trees[0]}) if trees else []
-    if not (counted or tables):
-        raise Unplaced
-    count = counted[0] if counted else Term(tables[0], None, "count")
-
-    def settled(term: Term) -> Term:
-        return count if term == unsettled else term
-
-    for item in draft.items:
-        item.term = item.term and settled(item.term)
-    draft.order = [replace(order, term=settled(order.term)) for order in draft.order]
-    draft.conditions = [tuple(replace(one, term=settled(one.term)) for one in either) for either in draft.conditions]
 
 
 def _grouping_nouns(draft: Draft) -> list[Item]:
@@ -115,8 +93,10 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
         for item in draft.each("field") if any(term.function for term in select) else ():
             if item.term in loose and not is_listed(draft, item):
                 raise Unplaced(item)  # to group by it would be a guess
-        if draft.has("each") and not groups and not plain and not keys:
-            draft.cost += STRAY
+        if draft.has("each") and not groups and not plain:
+            if draft.wording.chinese and keys:
+                raise Unplaced(keys[0])
+            draft.cost += STRAY * (not keys)
         namesakes = [
             one.table
             for one in [*groups, *plain]
@@ -136,10 +116,10 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
             if term.function == "count" and any(_fixes(draft, one, term) for one in groups):
                 raise Unplaced
     elif all(term.field and database.is_measure(term.field) for term in select):  # bare numbers need their rows' names
-        select = [
-            *(term for key in keys if key.role == "table" for term in identity_of(draft, key.mark.table)),
-            *select,
-        ]
+        named = [key.mark.table for key in keys if key.role == "table"] or [select[0].table] * bool(
+            draft.limit and len(select) == 1 and draft.wording.chinese and not draft.has("table")
+        )
+        select = [*(term for table in named for term in identity_of(draft, table)), *select]
     if draft.limit:
         select += [order.term for order in draft.order if order.term not in select]
     elif draft.order and not groups and draft.order[0].term not in select and draft.has("distinct"):
@@ -241,35 +221,3 @@ def _is_list_of_kinds(draft: Draft, query: Query) -> bool:
     fields = [term.field for term in query.select if term.field]
     by_row = any(database.is_measure(field) or field in database.labels[field.table] for field in fields)
     return draft.has("distinct") or (not by_row and not any(field.unique for field in fields))
-
-
-def _follow_up(draft: Draft, base: Query, select: list[Term], keys: list[Item]) -> Query:
-    """The last query with what this question adds. A new condition on a column replaces the old one."""
-    if not (select or draft.conditions or draft.order or draft.limit):
-        raise Unplaced
-    if not draft.has("again") and any(item.role == "which" and draft.after(item).role == "is" for item in draft.items):
-        raise Unplaced  # "what is a customer" has changed the subject
-    narrows = any(item.mark.kind == "among" for item in draft.items)
-    renewed = {one.term for either in draft.conditions for one in either if not (narrows or one.negated)}
-    draft.conditions = [either for either in base.conditions if either[0].term not in renewed] + draft.conditions
-    draft.absent |= base.absent
-    ranked = [order.term for order in base.order if base.limit]
-    asked = [term for term in select if term not in [key.term for key in keys]]
-    totals = [term for term in base.select if term.function]
-    if keys and not any(term.function for term in asked):
-        select = asked + totals if totals else [*select, Term(base.select[0].table, None, "count")]
-    elif not asked or (draft.order and not any(draft.each("field"))):
-        select, draft.groups = (
-            [term for term in base.select if not (draft.order and term in ranked and not term.function)],
-            list(base.groups),
-        )
-    elif base.groups and not keys:
-        select, draft.groups = [*(term for term in base.select if not term.function), *asked], list(base.groups)
-    elif not totals and not any(term.function for term in asked):
-        select = [*(term for term in base.select if term.field in draft.database.labels[term.table]), *asked]
-    if not draft.order and (draft.groups or not any(term.function for term in select)) and not keys:
-        draft.order, draft.limit = list(base.order), draft.limit or base.limit
-    draft.order = [
-        Order(next((t for t in totals if t.field == o.term.field), o.term), o.descending) for o in draft.order
-    ]
-    return _complete(draft, list(dict.fromkeys(select)), keys)

@@ -17,6 +17,7 @@ from brain.knowledge.tables.loading import open_read_only
 from brain.knowledge.tables.schema import CREATE_VALUES, VALUES, Table, describe
 
 LIVE_SAMPLE = 10_000  # rows of each live table whose cells are known by name
+MOST_SCANNED = 30_000  # rows
 KEYS_AT_ONCE = 900
 _READ_ONLY = {
     "sqlite": ["PRAGMA query_only=ON"],
@@ -68,6 +69,13 @@ class Source(ABC):
         return [
             Cell(*row) for index in self._indexes() for row in index.execute(query, [key, key + "\U0010ffff", most])
         ]
+
+    def values_containing(self, key: str, most: int) -> list[Cell]:
+        """This reads the whole index, so large tables are not searched."""
+        if sum(table.rows for table in self.tables) > MOST_SCANNED:
+            return []
+        query = f"SELECT * FROM {VALUES} WHERE instr(key, ?) GROUP BY tab, col LIMIT ?"
+        return [Cell(*row) for index in self._indexes() for row in index.execute(query, [key, most])]
 
     def knows_every_cell(self, table: str) -> bool:
         return True

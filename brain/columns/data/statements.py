@@ -11,7 +11,7 @@ from sqlalchemy.sql import ColumnElement, FromClause, TableClause
 from sqlalchemy.sql.dml import UpdateBase
 
 from brain.columns.data.database import Database
-from brain.columns.data.query import Benchmark, Change, Condition, Either, Join, Query, Term
+from brain.columns.data.query import Benchmark, Change, Condition, Derived, Either, Join, Query, Term
 from brain.knowledge.tables.schema import Field
 
 _COMPARISONS: dict[str, Any] = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -35,7 +35,7 @@ class Statements:
             name: sql.table(name, *(sql.column(field.name) for field in database.tables[name].fields))
             for name in query.tables
         }
-        self._shown = {term.table for term in query.shown_terms}
+        self._shown = {table for term in query.shown_terms for table in term.tables}
         self._inner: list[Join] = []
         self._placed: list[Either] = []
 
@@ -45,7 +45,7 @@ class Statements:
         statement = sql.select(
             *(
                 self._expression(term).label(self.heading(term))
-                if term.function or term.grain
+                if term.function or term.grain or isinstance(term.field, Derived)
                 else self._expression(term)
                 for term in query.select
             )
@@ -112,9 +112,7 @@ class Statements:
                 tests.append(column.not_in(keys.where(self._column(far).is_not(None))))
             else:
                 tests += [column.in_(keys.where(one)) for one in each] or [column.in_(keys)]
-        own = [
-            e for e in self._query.conditions if all(one.term.table in reached and not one.term.function for one in e)
-        ]
+        own = [e for e in self._query.conditions if all(one.tables <= reached and not one.term.function for one in e)]
         self._placed += own
         return source, [*(self._either(either) for either in own if either[0].operator != "all"), *tests]
 
@@ -140,6 +138,15 @@ class Statements:
     def _column(self, field: Field) -> Expression:
         return self._tables[field.table].c[field.name]
 
+    def _value(self, field: Field) -> Expression:
+        if isinstance(field, Derived):
+            left, right = map(self._value, field.operands)
+            if field.operator == "/":  # not in whole numbers, and empty where the divisor is zero
+                left, right = sql.cast(left, sql.Float), sql.func.nullif(right, sql.literal_column("0"))
+            return left.op(field.operator, precedence=8)(right)
+        value = self._column(field)
+        return sql.cast(sql.func.nullif(value, ""), sql.Float) if field.kind == "number" and field.as_text else value
+
     def _expression(self, term: Term) -> Expression:
         repeats = set(self._repeats(term.table))
         if term.field is None:
@@ -148,9 +155,7 @@ class Statements:
             if not (key := self._database.keys[term.table]):
                 raise Inexpressible
             return sql.func.count(self._column(key).distinct())
-        value = self._column(term.field)
-        if term.field.kind == "number" and term.field.as_text:
-            value = sql.cast(sql.func.nullif(value, ""), sql.Float)
+        value = self._value(term.field)
         if term.grain:
             value = self._grain(value, term.grain, term.field.as_text)
         if term.function in ("sum", "avg") and any(

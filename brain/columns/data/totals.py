@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
-from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
+from brain.columns.data.draft import NOTHING, Draft, Item, Unplaced
 from brain.columns.data.names import word_of
 from brain.columns.data.query import Term
 
@@ -22,7 +22,7 @@ def read_nouns(draft: Draft) -> None:
             draft.cost += 2 * UNMENTIONED  # "Which shop ...? Give its name."
         elif draft.has("table") and not any(one.mark.table == item.mark.table for one in draft.each("table")):
             draft.cost += UNMENTIONED
-        if draft.before(item, "of").role == "table" and _is_also(draft, item, "counted"):
+        if draft.before(item, "of").role == "table" and draft.wording.is_also(item.mark, "counted"):
             draft.cost += STRANGER  # 订单数量 is the number of orders, even if they have a column 数量
     for item in draft.each("table"):
         if (following := draft.after(item)).role == "table" and following.mark.first == item.mark.last:
@@ -35,6 +35,8 @@ def read_nouns(draft: Draft) -> None:
         ):
             draft.cost += one.mark.looseness and other.mark.looseness  # two different words seldom mean one table
     for item in draft.each("grain"):
+        if any(one.field and draft.database.vocabulary.says(one.field, "periodic") for one in draft.items):
+            raise Unplaced(item)  # a monthly wage is not added up by the month of some date
         field, _ = draft.implied(item, "time", lambda field: field.kind == "date")
         item.role, item.term = "field", Term(field.table, field, grain=item.mark.kind)
         if item.mark.sense == "each":
@@ -56,13 +58,6 @@ def _owner(draft: Draft, item: Item) -> Item:
     return draft.before(item, "with") if draft.before(item).role == "with" else NOTHING
 
 
-def _is_also(draft: Draft, item: Item, role: str) -> bool:
-    return any(
-        (mark.role, mark.last) == (role, item.mark.last) and mark.first == item.mark.first
-        for mark in draft.wording.grammar
-    )
-
-
 def _read_routes(draft: Draft) -> None:
     """Where two columns refer to the same table, naming one says how to join."""
     for item in draft.each("field"):
@@ -73,66 +68,6 @@ def _read_routes(draft: Draft) -> None:
                 draft.routes.add(join.child)
                 item.role, item.term, item.mark = "table", None, replace(item.mark, table=join.parent.table)
                 break
-
-
-def read_counts(draft: Draft) -> None:
-    for item in draft.each("count", "counted"):
-        noun = _counted_noun(draft, item)
-        if noun.role == "table" and item.role == "count" and noun.mark.first < item.mark.first:
-            draft.cost += (
-                3 * UNMENTIONED * (draft.after(item).role != "unit")
-            )  # 费用有多少 asks for an amount if it can
-        if noun is NOTHING and item.role == "count" and (amount := _amount_before(draft, item)) is not NOTHING:
-            noun = amount  # 库存还有多少
-        elif item.role == "counted" and draft.before(item).mark.role == "count":
-            raise Unplaced(item)
-        if item.role == "counted" and draft.after(item).role in ("aggregate", "altogether"):
-            draft.cost += 1.5 * STRANGER  # 数量合计 adds up a column, if there is one
-        field = noun.field
-        distinct = draft.before(noun, "of", "table")
-        different = item.mark.kind == "kinds" or distinct.role == "distinct"
-        if field and draft.database.is_measure(field) and not different:
-            noun.amount = True
-            draft.remove(item)
-            continue
-        item.role = "field"
-        item.term = replace(noun.term, function="count") if noun.term else Term(noun.mark.table, None, "count")
-        if noun is not NOTHING:
-            draft.remove(noun, *[distinct] * (distinct.role == "distinct"))
-            # "how many different names and titles"
-            if different and (joiner := draft.after(item)).role == "and" and (more := draft.after(joiner)).term:
-                more.term = replace(more.term, function="count")
-
-
-def _counted_noun(draft: Draft, item: Item) -> Item:
-    if item.role == "count":
-        skipped = ("distinct", "of", "unit", "value", "period") + (("is",) if draft.wording.chinese else ())
-        noun = draft.after(item, *skipped)
-        if noun.role == "number" and draft.after(noun).role == "unit":  # 多少条5星评价
-            noun = draft.after(noun, "unit", "of", "bound")
-        if noun.role == "field" and noun.term and not noun.term.function:
-            labels = draft.before(noun).role == "value" and draft.before(noun).mark.field == noun.field
-            if labels or (draft.wording.chinese and draft.is_tested(noun)):  # 多少金额过万的订单
-                return draft.nearest(noun, 1, lambda other: other.role == "table", until=("comma",))
-        if noun.role in NOUNS:
-            return draft.head(noun)
-        if not draft.wording.chinese:
-            return NOTHING
-    noun = draft.before(item, "of", "aggregate", "altogether", "with", "is", "respectively", "distinct")
-    if (
-        noun.role not in NOUNS
-        or (noun.term and noun.term.function)
-        or draft.before(noun, "unit").role in ("each", "which")
-    ):
-        return NOTHING
-    if noun.role == "field" and draft.before(noun).role == "value":
-        return NOTHING  # 研发部门有多少
-    return NOTHING if item.role == "count" and noun.field and draft.database.is_measure(noun.field) else noun
-
-
-def _amount_before(draft: Draft, item: Item) -> Item:
-    noun = draft.before(item, "of", "aggregate", "altogether", "with", "is", "verb", "respectively", "extreme")
-    return noun if noun.field and draft.database.is_measure(noun.field) else NOTHING
 
 
 def read_aggregates(draft: Draft) -> None:
@@ -192,6 +127,8 @@ def _aggregate(draft: Draft, chain: list[Item]) -> None:
         return
     if noun.term and noun.term.function:
         raise Unplaced(first)
+    if not noun.term and first.mark.kind == "avg" and draft.after(first).role == "each":
+        raise Unplaced(first)  # an average of counts
     term = noun.term or _unnamed_amount(draft, last)
     for item in chain:
         item.role, item.term = "field", replace(term, function=item.mark.kind)

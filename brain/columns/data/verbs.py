@@ -8,11 +8,12 @@ from pathlib import Path
 from brain.columns.data.database import Database
 from brain.columns.data.draft import Draft, Item, Unplaced
 from brain.columns.data.marks import Mark, Wording
-from brain.columns.data.names import stem
+from brain.columns.data.names import Word, stem, word_of
 from brain.language.folding import is_han
 from brain.language.lexicon import words
 
 SET_ASIDE = 1.1
+NAMED_EVENT = 0.9  # for a verb that only a name shows to be one, as 报修日期 does 报修
 LOOSENESS = 0.8  # lowers confidence as a loose link does
 
 
@@ -38,7 +39,9 @@ def unlisted_verbs(wording: Wording, database: Database, links: Sequence[Mark]) 
             possible = (
                 word in chinese_verbs() if is_han(word) else word.isalpha() and wording.written(first, last) == word
             )
-            if possible and not _is_state(word, database):
+            if len(word) > 1 and is_han(word) and events_of(tuple(texts[first:last]), database):
+                yield Mark("verb", first, last, NAMED_EVENT, "event")
+            elif possible and not _is_state(word, database):
                 yield Mark("verb", first, last, SET_ASIDE, "unlisted", looseness=LOOSENESS)
 
 
@@ -50,8 +53,27 @@ def _is_state(word: str, database: Database) -> bool:
     return stem(word) in cells or stem(word) in map(stem, states) or word.startswith(("un", "mis", "over", "dis"))
 
 
-def check_verbs(draft: Draft) -> None:
+def events_of(verb: Word, database: Database) -> list[str]:
+    """The tables whose rows are what a verb does: by their own names, or by that of their first date."""
+    found = []
+    for table in database.tables.values():
+        dated = [field for field in table.fields if field.kind == "date"][:1]
+        happens = any(join.child.table == table.name for join in database.joins) and not database.children(table.name)
+        if happens and any(database.vocabulary.echoes(verb, name) for name in (table.name, *dated)):
+            found.append(table.name)
+    return found
+
+
+def read_verbs(draft: Draft) -> None:
     for item in draft.each("verb"):
+        column, cell = draft.before(item), draft.after(item)
+        if draft.wording.is_also(item.mark, "pattern") and column.field and column.field == cell.mark.field:
+            raise Unplaced(item)  # 岗位带工程师 is a search
+        events = events_of(word_of(draft.written(item)), draft.database) if draft.wording.chinese else []
+        if len(events) == 1 and draft.database.trees(frozenset({*draft.mentioned, *events})):
+            item.event = events[0]
+            if item.mark.last - item.mark.first > 1 or len(draft.mentioned) == 1:
+                draft.mentioned.add(item.event)
         if item.mark.kind == "unlisted":
             if not (_relates_in_chinese if draft.wording.chinese else _relates_in_english)(draft, item):
                 raise Unplaced(item)

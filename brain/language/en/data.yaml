@@ -143,7 +143,7 @@ roles:
   pointer _ age: [how old]
   pointer _ money: [how much, how much money, money, spending, spend, spent]
   pointer _ price: [how expensive, cost, costs, costing, how much is, how much are]
-  pointer _ pay: [earn, earns, earning, earned]
+  pointer _ pay: [earn, earns, earning, earned, makes]
   pointer _ height: [how tall]
   pointer _ weight: [how heavy, weigh, weighs, weighing]
   pointer _ length: [how long, how far]
@@ -156,6 +156,10 @@ roles:
   pattern_after contains: [in it, in them]
   unit measure weight: [kg, kilograms, kilos, grams, pounds, lbs, tons, tonnes]
   unit measure length: [meters, metres, m, cm, km, miles, feet]
+  lapsed: [expired, lapsed]
+  operator *: [times, multiplied by]
+  operator /: [divided by]
+  operator -: [minus]
   leading: [first]
   insert: [insert, add, create, append, add a new, insert a new, create a new]
   update: [update, change, set, modify, rename, mark]
@@ -192,12 +196,23 @@ before_nouns: [the, a, an, any, some, all, with, their, its]
 confirm: [confirm]
 cancel: [cancel]
 percent: ["%", percent]
+months_in: {year: 12, years: 12, month: 1, months: 1}
 scales: {k: 1000}
 column_scales: {thousands: 1000, millions: 1000000}
 
 names:  # words in the names of tables and columns
   skipped: [of, the, by, is, has, in, "on", for, a, ref, tbl, yn]
-  weightless: [data, list, info, information, record, table, detail, all, other]
+  weightless: [data, list, info, information, record, table, detail, all, other, current]
+  qualifiers: [safety, minimum, planned, estimated, target, budget, reorder]  # a standard, and not the amount itself
+  people: [employee, staff, student, person, people, member, patient]  # tables of them
+  of_people: [gender, sex]
+  births: [birth, dob, birthday, birthdate]
+  states: [status]
+  quantities: [quantity, qty]  # these four find a table whose amount is quantity times price ...
+  prices: [price]
+  amounts: [amount, total, subtotal, revenue, value, cost]
+  discounts: [discount]
+  line_totals: [amount]  # ... and this is what that is called
   generic: [id, code, name, number, num, "no", date, type, description, address, count, amount, total]
   ids: [id, code, "no", number, key, sku, uuid, "#"]
   row_numbers: [row, index, seq]
@@ -239,7 +254,9 @@ messages:
   only_present: groups with no rows in {name} are left out
   set_aside: “{words}” is set aside as only relating the things named, and filters nothing
   mixed: "{name} has cells that are not numbers, so it is text and cannot be added up or compared."
+  kept: the last question's conditions on {names} still hold
   summed: "{name} is added up"
+  compared: it is {name} that is compared with {other}
   truncated: Only the first {count} rows are given (columns.data.max_rows).
   tied: Other rows tie with the last one given.
   unplaced: I cannot match “{words}” to a column or a value. Do you mean one of {options}?

@@ -1,0 +1,62 @@
+"""Rules for words that make one column together: a compound name, or arithmetic between two columns."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from brain.columns.data.draft import Draft, Item, Unplaced
+from brain.columns.data.names import listed, word_of
+from brain.columns.data.placing import free_column
+from brain.columns.data.query import Derived, Term
+
+
+def read_compounds(draft: Draft) -> None:
+    """付款日期 is one name. If no column has it, it is not 是否付款 and then some other date."""
+    for first, head in pairwise(list(draft.items)):
+        if first.mark.last != head.mark.first or not draft.wording.chinese:
+            continue
+        if first.role == head.role == "field" and first.field == head.field:
+            draft.remove(min(first, head, key=lambda item: item.mark.kind == "pointer"))
+        elif _is_borrowed(draft, head) and _describes(draft, first, head):
+            raise Unplaced(Item(replace(first.mark, last=head.mark.last), first.role))
+
+
+def _is_borrowed(draft: Draft, head: Item) -> bool:
+    """Whether a word is only the end of a longer name, as 日期 is of 采购日期, or the 人 that ends many."""
+    said = word_of(draft.written(head))
+    if head.mark.sense == "person" and len(said) == 1:
+        return said in listed("affixes")
+    return bool(head.field and head.mark.looseness and head.mark.kind != "pointer" and word_of(head.field.name) != said)
+
+
+def _describes(draft: Draft, first: Item, head: Item) -> bool:
+    """Whether the word before a borrowed one makes it something that its column is not."""
+    vocabulary, field = draft.database.vocabulary, head.field
+    word = word_of(draft.written(first))
+    if len(word) < 2 or draft.before(first).role != "of" or draft.after(head).role in ("extreme", "compare"):
+        return False
+    if field and (vocabulary.echoes(word, field) or (vocabulary.echoes(word, field.table))):
+        return False
+    if first.role == "field":
+        return not (first.field and draft.database.table_keyed_by(first.field))
+    dated = field is not None and field.kind == "date"
+    if first.role == "value":
+        return dated and bool(first.mark.field and not first.mark.field.unique)
+    return first.role == "verb" and (
+        not field or dated or bool(vocabulary.telling_parts(field)) or first.event != field.table
+    )
+
+
+def read_arithmetic(draft: Draft) -> None:
+    """数量乘以单价, "budget minus spent"."""
+    for sign in draft.each("operator"):
+        left, right = draft.before(sign), draft.after(sign)
+        fields = [
+            one.field
+            for one in (left, right)
+            if free_column(one) and one.field and draft.database.is_measure(one.field)
+        ]
+        if len(fields) < 2 or isinstance(fields[0], Derived) or not draft.database.reaches(*fields):
+            raise Unplaced(sign)
+        left.term = Term.of(Derived.of(fields[0], sign.mark.kind, fields[1]))
+        left.mark = replace(left.mark, last=right.mark.last, looseness=0.0)
+        draft.remove(sign, right)

@@ -9,6 +9,8 @@ senses:
   money: [amount, worth, price, cost, spent, salary, budget]
   pay: [salary, worth, bonus]
   size: [amount, area, size, capacity, population, age, "@measure"]
+  score: [score, rating, satisfaction]
+  extent: [area, size, capacity]
   spending: [spent, cost]
   deadline: [deadline]
   quantity: [quantity, stock]
@@ -29,6 +31,7 @@ unit_sizes:
   - {秒: 1, seconds: 1, 分钟: 60, minutes: 60, min: 60, 小时: 3600, 工时: 3600, hours: 3600, h: 3600, 天: 86400, days: 86400}
   - {千克: 1000, 公斤: 1000, kg: 1000, 斤: 500, 克: 1, g: 1, grams: 1, 吨: 1000000, tonnes: 1000000}
   - {千米: 1000, 公里: 1000, km: 1000, 厘米: 0.01, cm: 0.01, 米: 1, m: 1, metres: 1, meters: 1}
+  - {平方米: 1, 平米: 1, 平: 1}
   - {楼: 1, 层: 1}
 
 # Each line holds words that may stand for one another, in a name or as a cell's value. A word may be on several.
@@ -54,7 +57,7 @@ synonyms:
   - option, choice, 选项
   - version, edition, 版本
   - source, origin, depart, departure, leave, leaving, 来源, 出发, 出发地, 起点, 始发
-  - destination, dest, arrive, arrival, land, 目的地, 到达, 终点
+  - destination, dest, arrive, arrival, land, 目的地, 到达, 终点, 发往, 送往, 运往, 寄往
   - maximum, max, highest, 最大, 最高
   - minimum, min, lowest, 最小, 最低
   - average, avg, 平均
@@ -89,6 +92,7 @@ synonyms:
   - expense, claim, reimbursement, 报销, 费用, 开支, 开销
   - salary, wage, pay, earnings, income, 工资, 薪水, 薪资, 薪酬, 月薪, 收入, 底薪, 月工资
   - income, revenue, 收入, 营收
+  - cost price, 进价, 进货价, 成本价
   - profit, 利润, 盈利
   - bonus, 奖金
   - commission, 佣金, 提成
@@ -199,7 +203,8 @@ synonyms:
   - school, college, university, 学校, 学院, 大学, 院校, 高校
   - degree, 学位, 学历
   - credit, 学分
-  - score, grade, mark, points, 成绩, 分数, 得分, 评分, 积分
+  - score, grade, mark, points, 成绩, 分数, 得分, 评分, 积分, 分
+  - satisfaction, 满意度
   - rating, rated, stars, 评分, 评级, 星级
   - grade, 年级
   - exam, test, examination, 考试, 测试, 测验

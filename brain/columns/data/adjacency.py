@@ -7,15 +7,23 @@ from brain.columns.data.marks import Mark
 BEFORE_UNITS = ("number", "count", "which", "each", "extreme", "of")
 AMOUNTS = ("quantity", "sales", "stock")
 CLASHES = {("ask", "of"): 0.5, ("number", "grain"): 1, ("compare", "of"): 1, ("which", "count"): math.inf}
-FOLLOWS = {"suffix": "value", "dated": "period"}  # kinds of filler that are only that after one role: 杭州市, 去年新
+FOLLOWS = {"suffix": "value", "dated": "period", "bare": "field"}  # kinds that need a role before them: 杭州市
 
 
 def awkwardness(previous: Mark, mark: Mark, chinese: bool) -> float:
+    if chinese and previous.role == "by" and mark.role in ("compare", "and", "asked", "of", "is"):
+        return math.inf  # the 分 of 平均分
     if chinese and previous.role == "top" and mark.role != "number":
         return math.inf
+    if (
+        previous.role == "field"
+        and (mark.kind == "aspect" or (mark.kind, mark.sense) == ("pointer", "money"))
+        and chinese
+    ):
+        return 1.5 * (mark.kind == "aspect" or previous.kind == "pointer" or previous.looseness > 0)  # 消费过 is a verb
     if mark.role == "unit":
         return _of_unit(previous, mark, chinese)
-    if mark.kind in FOLLOWS:
+    if mark.kind in FOLLOWS and mark.role in ("filler", "asked"):
         return 0 if previous.role == FOLLOWS[mark.kind] else math.inf
     if mark.kind == "pointer" and mark.sense == "person" and previous.role == "number":
         return 0.5

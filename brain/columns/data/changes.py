@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from brain.columns.data.checks import check_all_taken
 from brain.columns.data.conditions import read_conditions
 from brain.columns.data.draft import LITERALS, NOTHING, Draft, Item, Unplaced
 from brain.columns.data.joining import joined
 from brain.columns.data.query import Change, Query, Term
-from brain.columns.data.shaping import check_all_taken
 from brain.columns.data.totals import read_nouns
 from brain.knowledge.tables.cells import read_date, read_number
 from brain.knowledge.tables.schema import Field

@@ -7,11 +7,11 @@ from brain.columns.data.draft import NOTHING, NOUNS, UNNAMED, Draft, Item, Unpla
 from brain.columns.data.names import word_of
 from brain.columns.data.placing import GLUE, free_column, place, position
 from brain.columns.data.query import Benchmark, Condition, Term
-from brain.columns.data.units import elapsed, in_units_of, measured_in
+from brain.columns.data.units import REVERSED, elapsed, in_units_of, is_occasion, measured_in
 from brain.knowledge.tables.schema import Field
 
 MOST_COUNTED = 1500  # "over 2000 orders" is more likely to be about their amounts
-OPPOSITES = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "in": "in", "between": "between"}
+OPPOSITES = REVERSED | {"in": "in", "between": "between"}
 
 
 def compare_with_literal(draft: Draft, item: Item) -> None:
@@ -42,7 +42,9 @@ def compare_with_literal(draft: Draft, item: Item) -> None:
 
     if item.role == "period":
         column, condition = _period(draft, item, last, sign, middle or draft.before(start, *GLUE), end)
-    elif item.role == "number" and (since := _since(draft, sign, unit, draft.before(start, *GLUE))):
+    elif item.role == "number" and (
+        since := _since(draft, sign, unit, draft.before(start, *GLUE), draft.after(end, "unit"))
+    ):
         is_age = "age" in (sign.mark.sense, unit.mark.sense)
         column, condition = since[0], elapsed(draft, since[1], operator, item.mark.values[0], unit, is_age=is_age)
     else:
@@ -64,7 +66,7 @@ def compare_with_literal(draft: Draft, item: Item) -> None:
     place(draft, item, condition, column, *used, sign, unit)
 
 
-def _since(draft: Draft, sign: Item, unit: Item, previous: Item) -> tuple[Item | None, Field] | None:
+def _since(draft: Draft, sign: Item, unit: Item, *beside: Item) -> tuple[Item | None, Field] | None:
     """The date that 入职满5年 counts from, or an age where there is only a date of birth; and the item that names it."""
     database = draft.database
     dates = [one for one in database.fields.values() if one.kind == "date" and one.table in draft.mentioned]
@@ -74,10 +76,11 @@ def _since(draft: Draft, sign: Item, unit: Item, previous: Item) -> tuple[Item |
         found = [one for one in dates if database.vocabulary.says(one, "births")]
         draft.assume("read_as", words=draft.written(unit if unit.mark.sense else sign), name=", ".join(map(str, found)))
     elif unit.mark.kind == "measure" and not measured_in(draft, unit):
-        if free_column(previous) and previous.field in dates and previous.field:
-            return previous, previous.field
-        verb = word_of(draft.written(previous)) if previous.role == "verb" else ("",)
-        found = [one for one in dates if database.vocabulary.echoes(verb, one)]
+        for column in beside:
+            if free_column(column) and column.field and column.field.kind == "date":
+                return column, column.field
+        verbs = [word_of(draft.written(one)) for one in beside if one.role == "verb"]
+        found = [one for one in dates if any(database.vocabulary.echoes(verb, one) for verb in verbs)]
     else:
         return None
     return (None, found[0]) if len(found) == 1 else None
@@ -98,6 +101,14 @@ def _measured(
 
     def is_numeric(one: Item) -> bool:
         numeric = free_column(one) and one.term and one.term.is_numeric
+        if (
+            numeric
+            and one.field
+            and one.mark.looseness
+            and is_occasion(draft, unit)
+            and database.is_additive(one.field)
+        ):
+            return one.field in measured_in(draft, unit)  # 8次 is not an amount of money
         return bool(numeric and (sense != "time" or (one.field and database.is_time(one.field))))
 
     if (

@@ -15,6 +15,8 @@ def read_compounds(draft: Draft) -> None:
         if first.mark.last != head.mark.first or not draft.wording.chinese:
             continue
         if first.role == head.role == "field" and first.field == head.field:
+            if draft.wording.is_also(head.mark, "aggregate"):
+                raise Unplaced(head)  # 消费总额 is a sum
             draft.remove(min(first, head, key=lambda item: item.mark.kind == "pointer"))
         elif _is_borrowed(draft, head) and _describes(draft, first, head):
             raise Unplaced(Item(replace(first.mark, last=head.mark.last), first.role))
@@ -32,6 +34,8 @@ def _describes(draft: Draft, first: Item, head: Item) -> bool:
     """Whether the word before a borrowed one makes it something that its column is not."""
     vocabulary, field = draft.database.vocabulary, head.field
     word = word_of(draft.written(first))
+    if (earlier := draft.before(first)).role == first.role == "verb" and len(word) == 1:  # 签 and 收
+        first, word = earlier, word_of(draft.written(earlier)) + word
     if len(word) < 2 or draft.before(first).role != "of" or draft.after(head).role in ("extreme", "compare"):
         return False
     if field and (vocabulary.echoes(word, field) or (vocabulary.echoes(word, field.table))):

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from brain.columns.data.cells import columns_holding
 from brain.columns.data.comparisons import compare_with_literal
-from brain.columns.data.draft import NOTHING, NOUNS, UNNAMED, Draft, Item, Unplaced
+from brain.columns.data.draft import NOUNS, UNNAMED, Draft, Item, Unplaced
 from brain.columns.data.names import word_of
-from brain.columns.data.placing import GLUE, free_column, place, position, term_of
+from brain.columns.data.patterns import read_pattern
+from brain.columns.data.placing import GLUE, free_column, place, term_of
 from brain.columns.data.query import Condition, Term
 from brain.columns.data.relatives import compare_columns, compare_with_row, compare_with_today
+from brain.columns.data.verbs import is_dating
 
 
 def read_conditions(draft: Draft) -> None:
@@ -19,7 +20,7 @@ def read_conditions(draft: Draft) -> None:
             draft.items.insert(draft.items.index(sign), noun)
     for item in draft.each("pattern", "pattern_after"):
         if not item.taken:
-            _pattern(draft, item)
+            read_pattern(draft, item)
     for item in draft.each("value"):
         compare_with_row(draft, item)
     for item in draft.each("number", "period", "average", "value", "text"):
@@ -72,9 +73,17 @@ def _cell(draft: Draft, item: Item) -> None:
     if not named and not (sibling.either and sibling.either[0].term.field == field):
         if not draft.written(item).isascii() and draft.wording.is_also(item.mark, *GLUE, "with", "filler", "not"):
             raise Unplaced(item)  # 是 is a cell only beside its column
-        draft.cost += UNNAMED - 0.15 * bool(beside) - 0.1 * is_label
+        verbs = [word_of(draft.written(one)) for one in (draft.before(item), draft.after(item)) if one.role == "verb"]
+        echoed = any(draft.database.vocabulary.echoes(verb, field) for verb in verbs)  # 发往杭州, 从杭州出发
+        draft.cost += UNNAMED - 0.15 * bool(beside) - 0.1 * is_label - 0.2 * echoed
         stated = free_column(previous) and draft.before(item, "not").role in ("is", "named") and draft.wording.chinese
         draft.cost += UNNAMED * bool(stated or (draft.before(item).role == "named" and not is_label))
+    if (
+        (sign := draft.before(item)).role == "not"
+        and draft.before(sign).role == "field"
+        and draft.wording.ends_as(sign.mark, "pattern")
+    ):
+        raise Unplaced(item)  # 名称不含 is a search
     if is_label:
         for table in beside:
             table.taken |= table in (draft.before(item, "named"), draft.after(item))  # "customer Acme" asks for nothing
@@ -101,61 +110,6 @@ def _unlisted_cell(draft: Draft, item: Item) -> None:
     if draft.before(item, "not") is column and (item.mark.first, item.mark.last) not in draft.wording.quoted:
         raise Unplaced(item)
     place(draft, item, Condition(Term.of(column.field), "in", item.mark.values), column)
-
-
-def _pattern(draft: Draft, item: Item) -> None:
-    around = ("pattern", "prep", "is", "unit", "with", "of")
-    text = draft.before(item, "unit") if item.role == "pattern_after" else draft.after(item, *around)
-    if text.role != "text":
-        raise Unplaced(item)
-    signs = [
-        one for one in (draft.before(text, *around[1:]), draft.after(text, "unit")) if one.role.startswith("pattern")
-    ]
-    signs = list(dict.fromkeys([item, *signs]))
-    kind = next((one.mark.kind for one in signs if one.mark.kind != "contains"), "contains")
-
-    def is_text(one: Item) -> bool:
-        return bool(free_column(one) and one.field and one.field.kind == "text")
-
-    column = draft.after(text, "prep", "own", "table") if draft.after(text).role == "prep" else NOTHING
-    if not is_text(column):
-        column = draft.before(min(item, text, key=lambda one: one.mark.first), *GLUE, "with", "verb")
-    if (
-        column.role == "table"
-        and is_text(owned := draft.before(column, "of", "table"))
-        and not draft.database.labels[column.mark.table]
-    ):
-        column = owned
-    outer = draft.before(column, "with")
-    if (
-        is_text(column)
-        and is_text(outer)
-        and draft.before(column).role == "with"
-        and column.field in draft.database.labels[column.mark.table]
-    ):
-        draft.remove(column)  # "a state whose name contains"
-        column = outer
-    if is_text(column):
-        term = term_of(column, item)
-    elif draft.wording.chinese and is_text(described := draft.after(max(item, text, key=position), "of")):
-        column, term = NOTHING, term_of(described, item)
-    elif (
-        len(
-            holders := [
-                one for one in columns_holding(text.mark.values[0], draft.database) if one.table in draft.mentioned
-            ]
-        )
-        == 1
-    ):
-        draft.cost += UNNAMED
-        column, term = NOTHING, Term.of(holders[0])
-        draft.assume("read_as", words=draft.written(text), name=f"{holders[0]} = …{text.mark.values[0]}…")
-    else:
-        draft.cost += UNNAMED * (2 - ((text.mark.first, text.mark.last) in draft.wording.quoted))
-        column, labels = NOTHING, [field for fields in draft.database.labels.values() for field in fields]
-        term = Term.of(draft.implied(text, "name", lambda field: field in labels)[0])
-    asked = draft.before(column).role in ("which", "ask") and not draft.after(item, *around, "text", "of").mark.table
-    place(draft, text, Condition(term, kind, text.mark.values), None if asked or column is NOTHING else column, *signs)
 
 
 def _flags(draft: Draft) -> None:
@@ -194,7 +148,13 @@ def _absences(draft: Draft) -> None:
             and not _is_a_state(draft, noun)
         ):
             draft.remove(item)
-            place(draft, noun, Condition(noun.term, "empty"))
+            dated, term = is_dating(draft, noun), noun.term
+            if dated and len(draft.mentioned) > 1 and draft.database.is_ledger(term.table):
+                draft.absent.add(term.table)  # 没报修的资产
+                draft.remove(noun)
+                continue
+            place(draft, noun, Condition(term, "empty"))
+            noun.either += (Condition(term, ">", (draft.wording.now.date(),)),) * dated  # 还没开课
 
 
 def _undone(draft: Draft, negation: Item, noun: Item) -> str:

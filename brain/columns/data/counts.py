@@ -6,7 +6,7 @@ from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
 from brain.columns.data.names import listed, word_of
 from brain.columns.data.query import Term
 from brain.columns.data.totals import STRANGER, UNMENTIONED
-from brain.columns.data.units import measured_in
+from brain.columns.data.units import is_occasion, measured_in
 from brain.knowledge.tables.schema import Field
 
 
@@ -28,6 +28,14 @@ def read_counts(draft: Draft) -> None:
         if item.role == "counted" and draft.after(item).role in ("aggregate", "altogether"):
             draft.cost += 1.5 * STRANGER  # 数量合计 adds up a column, if there is one
         field = noun.field
+        if (
+            field
+            and field.kind == "text"
+            and draft.before(item) is noun
+            and item.role == "count"
+            and draft.after(item).role == "edge"
+        ):
+            raise Unplaced(item)  # 电话多少 asks what it is
         distinct = draft.before(noun, "of", "table")
         different = item.mark.kind == "kinds" or distinct.role == "distinct"
         if field and draft.database.is_measure(field) and not different:
@@ -54,8 +62,13 @@ def _unspoken_amount(draft: Draft, item: Item) -> Field | None:
         return draft.choose([(field, 0.0) for field in fields]) if fields else None
     if not draft.wording.chinese or item.mark.kind or unit.mark.kind == "pointer" or _amount_before(draft, item).field:
         return None
-    if unit.role == "unit" and word_of(draft.written(unit)) in listed("occasions"):
+    if is_occasion(draft, unit):
         return None
+    verb = draft.before(item, "altogether")
+    closes = draft.after(item, "unit").role in ("edge", "comma")
+    if unit.role == "unit" and closes and verb.event and verb.mark.kind == "dealing":  # 卖出几杯
+        draft.mentioned.add(verb.event)
+        return next(iter(database.measures(verb.event, "quantity")), None)
     goods = draft.after(item, "unit").mark
     if goods.role == "value" and draft.after(item, "unit", "value", "of").role in ("edge", "comma"):
         lines = [one for child in database.children(goods.table) for one in database.measures(child, "quantity")[:1]]
@@ -106,7 +119,7 @@ def _counted_noun(draft: Draft, item: Item) -> Item:
     if (
         noun.role not in NOUNS
         or (noun.term and noun.term.function)
-        or draft.before(noun, "unit").role in ("each", "which")
+        or draft.before(noun, "unit").role in ("each", "which", "respectively")
     ):
         return NOTHING
     if noun.field and noun.field.kind == "date" and not (noun.term and noun.term.grain):

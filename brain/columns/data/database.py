@@ -104,6 +104,10 @@ class Database:
         """The tables that refer to one."""
         return list(dict.fromkeys(join.child.table for join in self.joins if join.parent.table == table))
 
+    def is_ledger(self, table: str) -> bool:
+        """Whether its rows are things that happened: it refers to other tables, and none refers to it."""
+        return any(join.child.table == table for join in self.joins) and not self.children(table)
+
     def reaches(self, field: Field, other: Field) -> bool:
         """Whether each row of one column has a single value of another."""
         return field.table == other.table or field.table in self.children(other.table)

@@ -46,16 +46,12 @@ def is_about_tables(path: Path, wording: Wording) -> bool:
 
 def is_substantial(query: Query, marks: Sequence[Mark], wording: Wording) -> bool:
     """Whether a question that could be read as a query names enough of the tables to be one."""
-    if not any(
-        _is_solid(mark, wording)
-        or (mark.table and (query.conditions or query.order or query.absent) and len(marks) > 3)
-        for mark in marks
-    ):
-        return False
+    computes = bool(query.conditions or query.order or query.absent or any(term.function for term in query.select))
+    if not any(_is_solid(mark, wording) for mark in marks):  # a loose link will do if it is filtered or ranked
+        return computes and sum(mark.role not in ("filler", "stop") for mark in marks) > 2
     lists = any(mark.role in ("distinct", "which") or mark.kind == "list" for mark in marks)
     defines = any(one.role == "which" and other.role == "is" for one, other in pairwise(marks))  # 什么是
-    computes = query.conditions or query.order or query.absent or any(term.function for term in query.select)
-    return sum(bool(mark.table) for mark in marks) > 1 or bool(computes) or (lists and not defines)
+    return sum(bool(mark.table) for mark in marks) > 1 or computes or (lists and not defines)
 
 
 def stretch(path: Path, mark: Mark) -> tuple[int, int]:

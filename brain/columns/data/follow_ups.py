@@ -1,5 +1,7 @@
 """A question that builds on the last one: 那上海呢, "how many of those"."""
 
+from dataclasses import replace
+
 from brain.columns.data.draft import Draft, Item, Unplaced
 from brain.columns.data.query import Order, Query, Term
 from brain.columns.data.selecting import identity_of
@@ -7,6 +9,8 @@ from brain.columns.data.selecting import identity_of
 
 def follow_up(draft: Draft, base: Query, select: list[Term], keys: list[Item]) -> list[Term]:
     """Bring the last query into the draft, and say what to select. A new condition on a column replaces the old."""
+    if base.tally:  # it is asked again, and counted again
+        base = replace(base, select=(base.tally,), groups=())
     lists = any(item.mark.kind == "list" or item.role == "which" for item in draft.items)
     if not (select or draft.conditions or draft.order or draft.limit or (lists and base.select[0].function)):
         raise Unplaced

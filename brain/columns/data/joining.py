@@ -26,7 +26,7 @@ def joined(draft: Draft, query: Query) -> Query:
     query = replace(query, joins=tree, absent=frozenset(draft.absent))
     for item in (item for item in draft.items if len(item.either) == 1):
         condition = item.either[0]
-        if (table := condition.term.table) in shown or not _fans_out(tree, query.select[0].table, table):
+        if (table := condition.term.table) in shown or not fans_out(tree, query.select[0].table, table):
             continue
         if item.denies:  # "did not buy paper" is not "bought something other than paper"
             condition, query = replace(condition, negated=False), replace(query, absent=query.absent | {table})
@@ -51,11 +51,11 @@ def _oddness(draft: Draft, tree: tuple[Join, ...]) -> float:
     return 0.5 * shared + len(draft.routes - {join.child for join in tree})
 
 
-def _fans_out(tree: tuple[Join, ...], start: str, goal: str) -> bool | None:
+def fans_out(tree: tuple[Join, ...], start: str, goal: str) -> bool | None:
     """Whether a row of one table may meet several of another; None if the tree does not lead there."""
     if start == goal:
         return False
     for join in (join for join in tree if start in (join.child.table, join.parent.table)):
-        if (rest := _fans_out(tuple(other for other in tree if other != join), join.other(start), goal)) is not None:
+        if (rest := fans_out(tuple(other for other in tree if other != join), join.other(start), goal)) is not None:
             return rest or start == join.parent.table
     return None

@@ -12,9 +12,20 @@ from brain.columns.data.adjacency import awkwardness
 from brain.columns.data.cells import cells_in_part, cells_named
 from brain.columns.data.database import Database
 from brain.columns.data.marks import COSTS, MARK, REFERENCE, TEXT, Mark, Wording
-from brain.columns.data.names import CHARACTER, FRAGMENT, LONGEST_WORD, SYNONYM, Name, Target, Word, listed, thesaurus
+from brain.columns.data.names import (
+    BRACKETED,
+    CHARACTER,
+    FRAGMENT,
+    LONGEST_WORD,
+    SYNONYM,
+    Name,
+    Target,
+    Word,
+    listed,
+    thesaurus,
+)
 from brain.knowledge.tables.schema import Field
-from brain.language.folding import is_han
+from brain.language.folding import fold, is_han
 
 JOIN = 0.3  # for each join that a reading needs
 UNSAID = 0.7  # for the share of a name that the question leaves out
@@ -52,7 +63,12 @@ class Linker:
             replace(one, cost=one.cost + PASSED_OVER * (cells.get(one.first, 0) > one.last)) for one in extra
         ]  # 一队
         starting = self._by_start([*self.links, *extra, *self._pointers(), *self._grammar()])
-        whole = {(one.first, one.last) for one in self.links if one.last - one.first == 2 and one.looseness < CHARACTER}
+        whole = {(first, last) for first, here in enumerate(self._words) for last, _ in here if last - first == 2}
+        whole |= {
+            (one.first, one.last)
+            for one in self._wording.grammar
+            if one.role == "pattern_after" and one.last - one.first == 2
+        }
         ending: list[list[Path]] = [[Path(0.0, (), known)], *([] for _ in starting)]
         ceilings, chinese = [math.inf for _ in ending], self._wording.chinese
         for at, marks in enumerate(starting):
@@ -61,7 +77,7 @@ class Linker:
                     if (cost := path.cost + mark.cost) > ceilings[mark.last]:
                         continue
                     previous, tables = path.marks[-1] if path.marks else START, path.tables
-                    if chinese and previous.last and (previous.first, mark.last) in whole and _are_idle(previous, mark):
+                    if chinese and (previous.first, mark.first + 1) in whole and _are_halves(previous, mark):
                         continue  # 日期 is not a day and a unit
                     if mark.table and mark.table not in tables:
                         if not (trees := self._database.trees(tables := tables | {mark.table})):
@@ -144,6 +160,8 @@ class Linker:
             }
             for name in names:
                 for last, cost in self._matches(name, first, frozenset(), name.cost):
+                    if last - first == 1 and cost and self._is_stray(first, name):
+                        continue
                     spans[first, last][name.target] = min(cost, spans[first, last].get(name.target, cost))
         for (first, last), targets in spans.items():
             rivals = [mark for mark in self._wording.grammar if mark.first == first and mark.last >= last]
@@ -156,6 +174,16 @@ class Linker:
                     instead = FOR_TABLE * (keyed in targets and targets[keyed] <= looseness + FOR_TABLE)
                     yield self._noun(target, first, last, looseness, extra + instead)
 
+    def _is_stray(self, at: int, name: Name) -> bool:
+        """One character stands for a column only as its head: 价 for 售价, but not 车 for 发车日期."""
+        if not isinstance(name.target, Field) or not is_han(character := self._wording.stems[at]):
+            return False
+        heads = self._database.vocabulary.meanings((character,)).keys() & {
+            name.parts[-1],
+            *name.parts[-2:-1] * (name.parts[-1] in listed("generic") - listed("times")),
+        }
+        return not heads or character in "".join(BRACKETED.findall(fold(name.target.name)))
+
     def _matches(self, name: Name, at: int, used: frozenset[Word], cost: float) -> Iterator[tuple[int, float]]:
         """Where a run of words that all belong to the name may end. In English their order is free."""
         for last, parts in self._words[at] if at < len(self._words) else ():
@@ -165,7 +193,8 @@ class Linker:
                 else name.parts
             )
             for part in (part for part in later if part in parts and part not in used):
-                total, now_used = cost + parts[part], used | {part}
+                leaps = bool(used) and later is not name.parts and later.index(part) > 1  # 文档名 for 文档类型名
+                total, now_used = cost + parts[part] + 0.1 * leaps, used | {part}
                 if (unsaid := self._unsaid(name, now_used)) is not None:
                     yield last, total + unsaid
                 for following in range(last, min(last + 3, len(self._words))):
@@ -233,8 +262,8 @@ class Linker:
             spans += [(mark.first, mark.last) for mark in marks if mark.role in ("value", "number")]
             spans += [(at, at + 1) for at, token in enumerate(wording.tokens) if token.text.isalnum()]
         if wording.chinese:  # from a word such as 包含 or 以 to the end of the phrase
-            starts = {one.last for one in wording.grammar if one.role in ("pattern", "by", "prep")}
-            stops = [one.first for one in wording.grammar if one.role in ("of", "comma", "pattern_after")]
+            starts = {one.last for one in wording.grammar if one.role in ("pattern", "by", "prep", "or")} | {0}
+            stops = [one.first for one in wording.grammar if one.role in ("of", "comma", "pattern_after", "or")]
             phrases = [(a, min((b for b in stops if b > a), default=len(wording.tokens))) for a in starts]
             spans += [(a, b) for a, b in phrases if 0 < b - a <= LONGEST_WORD and wording.roles & PATTERNS]
         if wording.roles & {"insert", "update", "become"}:
@@ -249,8 +278,12 @@ class Linker:
             yield Mark("text", first, last, cost, values=(wording.written(first, last),))
 
 
-def _are_idle(first: Mark, second: Mark) -> bool:
-    return first.role in HALF_WORDS and second.role in HALF_WORDS and first.kind != "dealing"
+def _are_halves(first: Mark, second: Mark) -> bool:
+    """Whether two marks say too little to be worth cutting a word in two."""
+    if first.role in ("filler", "unit"):
+        return second.role == "unit"
+    weak = second.last - second.first == 1 or second.looseness > 0
+    return first.role in HALF_WORDS and second.role in HALF_WORDS and first.kind != "dealing" and weak
 
 
 def _best(paths: list[Path]) -> list[Path]:

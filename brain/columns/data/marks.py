@@ -82,6 +82,9 @@ class Wording:
         """Whether a mark's words could have one of these roles too."""
         return any(one.role in roles and (one.first, one.last) == (mark.first, mark.last) for one in self.grammar)
 
+    def ends_as(self, mark: Mark, role: str) -> bool:
+        return any(one.role == role and one.last == mark.last for one in self.grammar)
+
     def is_unit(self, mark: Mark) -> bool:
         return any(one.kind == "measure" and (one.first, one.last) == (mark.first, mark.last) for one in self.grammar)
 
@@ -127,10 +130,8 @@ class Wording:
                 continue
             number, last, kind, end = numeral.number, self._lasts[numeral.end], "", numeral.end
             following = self.tokens[last].text if last < len(self.tokens) else ""
-            if following in words("data", "halves") and number == 1:
-                number, last, kind = number / 2, last + 1, "percent"
-            elif following in words("data", "percent"):
-                number, last, kind = number / 100, last + 1, "percent"
+            if whole := words("data", "shares").get(following):
+                number, last, kind = number / whole, last + 1, "percent"
             elif words("numerals", "fraction") in self.folded[token.start : end]:
                 kind = "percent"
             elif following in words("data", "scales") and self.tokens[last].start == end:

@@ -99,6 +99,7 @@ class Query:
     distinct: bool = False
     joins: tuple[Join, ...] = ()  # a tree
     absent: frozenset[str] = frozenset()  # tables in which there must be no matching row
+    tally: Term | None = None  # the result is only how many rows there are, under this heading
 
     @property
     def shown_terms(self) -> list[Term]:

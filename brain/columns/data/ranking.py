@@ -33,7 +33,7 @@ def read_limit(draft: Draft) -> None:
             draft.remove(*[draft.after(item)] * (draft.after(item).role == "unit"), item)
         elif (
             number == 1
-            and following.role in NOUNS
+            and following.role in (*NOUNS, "not")
             and _is_plain_unit(draft.after(item))
             and previous.role not in ("compare", "than", "not", "field", "is", "verb")
         ):
@@ -139,7 +139,8 @@ def read_extremes(draft: Draft) -> None:
             keys = [draft.after(one, "unit", "distinct") for one in draft.each("each", "by", "distinct")]
             keys = keys if draft.wording.chinese else list(map(draft.head, keys))
             grouped = any(key.role in NOUNS and key is not noun for key in keys)
-            if grouped and (picks_rows or noun is NOTHING) and not asked:
+            whose = draft.wording.chinese and subject is not NOTHING and subject not in keys
+            if grouped and (picks_rows or whose or noun is NOTHING) and not asked:
                 raise Unplaced(item)  # the best of each group is beyond one SELECT
             leads = not draft.wording.chinese and subject is NOTHING
             coordinated = draft.before(item).role == "and" and noun is not NOTHING  # "the town and the highest price"
@@ -244,7 +245,8 @@ def _subject(draft: Draft, item: Item, noun: Item) -> Item:
         if is_noun(asked := draft.after(which, "unit", "of", "is", "condition")):
             return asked
     for one in draft.each(*NOUNS):
-        if one.mark.kind == "pointer" and one.mark.sense == "person" and is_noun(one):
+        day = one.mark.sense == "time" and noun.mark.first > one.mark.first and draft.wording.chinese  # 哪天的营业额
+        if one.mark.kind == "pointer" and (one.mark.sense == "person" or day) and is_noun(one):
             return one
     if draft.wording.chinese:
         following = draft.after(noun, "of", "unit") if draft.after(noun).role == "of" else NOTHING

@@ -69,5 +69,7 @@ def _counterpart(draft: Draft, standard: Field) -> Field | None:
 
 def compare_with_today(draft: Draft, item: Item) -> None:
     """What has expired has a last day, and it is past."""
-    field, _ = draft.implied(item, "deadline", lambda one: one.kind == "date")
-    place(draft, item, Condition(Term.of(field), "<", (draft.wording.now.date(),)))
+    column = free_column(draft.before(item))
+    if not (column and (field := column.field) and field.kind == "date"):
+        column, field = None, draft.implied(item, "deadline", lambda one: one.kind == "date")[0]
+    place(draft, item, Condition(Term.of(field), "<", (draft.wording.now.date(),)), column)

@@ -63,6 +63,8 @@ def plain(cell: object) -> Any:
 
 
 def headings(query: Query, language: Language) -> list[str]:
+    if query.tally:
+        return [_heading(query.tally, language)]
     names = [_heading(term, language) for term in query.select]
     return [
         f"{term.table}.{name}" if names.count(name) > 1 else name
@@ -78,9 +80,8 @@ def _heading(term: Term, language: Language) -> str:
 def summary(query: Query, result: Result, language: Language) -> str:
     if all(cell is None for row in result.rows for cell in row) and (not result.rows or query.select[0].function):
         return say(language, "data.nothing")
-    rows = [
-        [_cell(cell, term) for cell, term in zip(row, query.select, strict=True)] for row in result.rows[:PREVIEW_ROWS]
-    ]
+    terms = [query.tally] if query.tally else query.select
+    rows = [[_cell(cell, term) for cell, term in zip(row, terms, strict=True)] for row in result.rows[:PREVIEW_ROWS]]
     if len(rows) == 1:
         cells = zip(headings(query, language), rows[0], strict=True)
         return say(

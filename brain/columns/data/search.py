@@ -17,7 +17,7 @@ from brain.columns.data.ranking import read_extremes, read_limit, read_sorting
 from brain.columns.data.shaping import shape
 from brain.columns.data.statements import Inexpressible, Statements
 from brain.columns.data.totals import read_aggregates, read_nouns
-from brain.columns.data.verbs import read_verbs, unlisted_verbs
+from brain.columns.data.verbs import read_idle_dates, read_verbs, unlisted_verbs
 
 RULES = (
     read_verbs,
@@ -30,6 +30,7 @@ RULES = (
     read_conditions,
     read_sorting,
     read_extremes,
+    read_idle_dates,
 )
 WRITES = ("insert", "update", "become", "delete")
 TIE = 0.06  # readings this close in cost are equally good

@@ -1,8 +1,11 @@
 """Rules for which of the nouns in a question are asked for."""
 
+from collections.abc import Sequence
+
 from brain.columns.data.draft import NOUNS, Draft, Item
 from brain.columns.data.names import listed, word_of
 from brain.columns.data.query import Term
+from brain.knowledge.tables.schema import Field
 
 STRAY = 0.6  # for a column that is shown although the question does not seem to ask for it
 
@@ -93,6 +96,14 @@ def _is_wanted(draft: Draft, item: Item, fields: list[Item]) -> bool:
     """Whether a table is mentioned for its own rows, and not as the owner of a column or a condition."""
     if draft.after(item).mark.kind == "name" and draft.after(item).role == "asked":
         return not any(one.field in draft.database.labels[item.mark.table] for one in fields)
+    if (
+        draft.subject is item
+        and draft.after(item).role != "comma"
+        and draft.after(item, "asked", "is", "which", "unit").role == "comma"
+    ):
+        return True  # 最贵的产品是哪个，单价多少
+    if item.mark.kind == "pointer" and item is draft.subject and not fields:
+        return True
     later = draft.items[draft.items.index(item) :]
     if draft.before(item, "unit").role == "which" and not any(one.role == "ask" for one in later):
         return draft.after(item, "own", "of" if draft.wording.chinese else "").role != "field" or bool(
@@ -125,5 +136,13 @@ def _is_wanted(draft: Draft, item: Item, fields: list[Item]) -> bool:
 def identity_of(draft: Draft, table: str, *, whole: bool = False) -> list[Term]:
     """The columns that tell a table's rows apart; for rows without a name, perhaps all of them."""
     key, labels = draft.database.keys[table], draft.database.labels[table]
-    fields = [key, *labels] if labels or (key and not whole) else draft.database.tables[table].fields
+    tested = [
+        one.term.field
+        for either in draft.conditions
+        for one in either
+        if one.term.table == table and not one.term.function
+    ]
+    fields: Sequence[Field | None] = [key, *labels]
+    if not labels and (whole or not key):
+        fields = [key, *tested[:2]] if key and tested and draft.wording.chinese else draft.database.tables[table].fields
     return list(dict.fromkeys(Term.of(field) for field in fields if field))

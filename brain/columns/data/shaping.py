@@ -2,19 +2,13 @@
 
 from dataclasses import replace
 
+from brain.columns.data.checks import check_all_taken, check_selection
 from brain.columns.data.counts import settle_counts
 from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
 from brain.columns.data.follow_ups import follow_up
 from brain.columns.data.joining import joined
 from brain.columns.data.query import Order, Query, Term
 from brain.columns.data.selecting import STRAY, identity_of, is_listed, selected
-
-# Roles that say nothing by themselves. An item of any other role must have been taken by some rule.
-HARMLESS = {
-    *("table", "field", "condition", "ask", "asked", "which", "of", "own", "with", "prep", "is", "verb", "named"),
-    *("and", "comma", "stop", "by", "to", "unit", "each", "distinct", "single", "again", "respectively", "whether"),
-    *("everything", "than", "both", "altogether"),
-}
 
 
 def shape(draft: Draft) -> Query:
@@ -26,31 +20,12 @@ def shape(draft: Draft) -> Query:
     settle_counts(draft)
     keys = _grouping_nouns(draft)
     select = selected(draft, keys)
-    for item in draft.each("asked") if all(term.function for term in select) and select else ():
-        if item.mark.kind == "name" or draft.before(item).role == "named":
-            raise Unplaced(item)
-    for item in (item for item in draft.each("ask", "asked") if item.mark.kind == "amount"):
-        if not any(one.field and draft.database.is_measure(one.field) for one in draft.items):
-            raise Unplaced(item)
-    _check_people(draft)
+    check_selection(draft, select)
     if draft.base:
         select = follow_up(draft, draft.base, select, keys)
     if not select:
         raise Unplaced
     return _complete(draft, select, keys)
-
-
-def _check_people(draft: Draft) -> None:
-    """是谁 must have someone to ask about. If there is no noun before it, 谁 has to be that noun."""
-    for item in draft.each("asked"):
-        if item.mark.sense == "person" and draft.before(item, "altogether", "respectively").role not in NOUNS:
-            raise Unplaced(item)
-
-
-def check_all_taken(draft: Draft) -> None:
-    for item in draft.items:
-        if (item.role not in HARMLESS or (item.role == "unit" and item.mark.kind)) and not item.taken:
-            raise Unplaced(item)
 
 
 def _grouping_nouns(draft: Draft) -> list[Item]:
@@ -74,6 +49,9 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
     tested = [one.term for either in draft.conditions for one in either]
     totals = [term for term in [*select, *(order.term for order in draft.order), *tested] if term.function]
     groups = list(draft.groups)
+    if tally := _tally(draft, select, keys):
+        groups = [replace(tally, function=None)] if tally.field else identity_of(draft, tally.table)[:1]
+        return joined(draft, Query(tuple(groups), tuple(draft.conditions), tuple(groups), tally=tally))
     if totals:
         if draft.subject is NOTHING and any(term.function for term in tested):
             keys = keys + _having_subject(draft, totals)
@@ -135,6 +113,19 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
     order = draft.order or [Order(term) for term in groups if term.grain]
     query = Query(tuple(select), tuple(draft.conditions), tuple(groups), tuple(order), draft.limit)
     return joined(draft, replace(query, distinct=not totals and not draft.limit and _is_list_of_kinds(draft, query)))
+
+
+def _tally(draft: Draft, select: list[Term], keys: list[Item]) -> Term | None:
+    """The count in "how many customers have over 3 orders", which is a count of groups."""
+    tested = [one.term for either in draft.conditions for one in either if one.term.function]
+    if len(select) > 1 or select[0].function != "count" or not tested or select[0] in tested or keys or draft.order:
+        return None
+    count = select[0]
+    if not count.field and (any(one.table == count.table for one in tested) or not draft.database.keys[count.table]):
+        return None
+    if any(one.term.function == "count" and one.operator[0] == "<" for either in draft.conditions for one in either):
+        draft.assume("only_present", name=tested[0].table)
+    return count
 
 
 def _fixes(draft: Draft, group: Term, count: Term) -> bool:

@@ -61,6 +61,8 @@ class Statements:
             if query.limit and order.term.field and order.term.function != "count":  # an empty cell is not the smallest
                 filled = self._expression(Term.of(order.term.field)).is_not(None)
                 statement = statement.where(filled)
+        if query.tally:
+            return sql.select(sql.func.count().label("count")).select_from(statement.subquery("matching"))
         return (statement.distinct() if query.distinct else statement).limit(query.limit)
 
     def change(self, change: Change) -> tuple[UpdateBase, sql.Select[Any] | None]:

@@ -127,8 +127,6 @@ def _aggregate(draft: Draft, chain: list[Item]) -> None:
         return
     if noun.term and noun.term.function:
         raise Unplaced(first)
-    if not noun.term and first.mark.kind == "avg" and draft.after(first).role == "each":
-        raise Unplaced(first)  # an average of counts
     term = noun.term or _unnamed_amount(draft, last)
     for item in chain:
         item.role, item.term = "field", replace(term, function=item.mark.kind)
@@ -155,6 +153,8 @@ def _unnamed_amount(draft: Draft, item: Item) -> Term:
     for term in draft.base.select if draft.base else ():
         if term.field and draft.database.is_measure(term.field):
             return Term.of(term.field)
+    if any(one.term and one.term.function == "count" for one in draft.items) and item.mark.kind == "avg":
+        raise Unplaced(item)  # an average of counts
     table = draft.after(item, "of", "value")
     if table.role != "table":
         table = draft.before(item, "of")

@@ -8,11 +8,14 @@ from pathlib import Path
 from brain.columns.data.database import Database
 from brain.columns.data.draft import Draft, Item, Unplaced
 from brain.columns.data.marks import Mark, Wording
-from brain.columns.data.names import Word, stem, word_of
+from brain.columns.data.names import Word, listed, stem, word_of
+from brain.columns.data.query import Term
+from brain.columns.data.selecting import is_listed
 from brain.language.folding import is_han
 from brain.language.lexicon import words
 
 SET_ASIDE = 1.1
+EVENT = 0.45  # for a table that only a verb brings in
 NAMED_EVENT = 0.9  # for a verb that only a name shows to be one, as 报修日期 does 报修
 LOOSENESS = 0.8  # lowers confidence as a loose link does
 
@@ -58,26 +61,57 @@ def events_of(verb: Word, database: Database) -> list[str]:
     found = []
     for table in database.tables.values():
         dated = [field for field in table.fields if field.kind == "date"][:1]
-        happens = any(join.child.table == table.name for join in database.joins) and not database.children(table.name)
-        if happens and any(database.vocabulary.echoes(verb, name) for name in (table.name, *dated)):
+        if database.is_ledger(table.name) and any(
+            database.vocabulary.echoes(verb, name) for name in (table.name, *dated)
+        ):
             found.append(table.name)
     return found
 
 
 def read_verbs(draft: Draft) -> None:
+    database = draft.database
     for item in draft.each("verb"):
         column, cell = draft.before(item), draft.after(item)
         if draft.wording.is_also(item.mark, "pattern") and column.field and column.field == cell.mark.field:
             raise Unplaced(item)  # 岗位带工程师 is a search
         events = events_of(word_of(draft.written(item)), draft.database) if draft.wording.chinese else []
-        if len(events) == 1 and draft.database.trees(frozenset({*draft.mentioned, *events})):
+        if not events and item.mark.kind == "dealing":  # whatever records sums of money
+            amounts = (one.table for one in database.fields.values() if database.vocabulary.says(one, "amounts"))
+            events = [table for table in dict.fromkeys(amounts) if database.is_ledger(table)]
+        if len(events) == 1 and database.trees(frozenset({*draft.mentioned, *events})):
             item.event = events[0]
             if item.mark.last - item.mark.first > 1 or len(draft.mentioned) == 1:
+                draft.cost += EVENT * (item.event not in draft.mentioned)
                 draft.mentioned.add(item.event)
         if item.mark.kind == "unlisted":
             if not (_relates_in_chinese if draft.wording.chinese else _relates_in_english)(draft, item):
                 raise Unplaced(item)
             draft.assume("set_aside", words=draft.written(item))
+
+
+def is_dating(draft: Draft, item: Item) -> bool:
+    """Whether a date column is named by its verb alone, as 报修日期 is by 报修."""
+    if not (draft.wording.chinese and item.field and item.term == Term.of(item.field) and item.field.kind == "date"):
+        return False
+    said = word_of(draft.written(item))
+    return (
+        bool(item.mark.looseness)
+        and item.mark.kind != "pointer"
+        and not any(said[-len(word) :] == word for word in listed("times") | listed("days"))
+    )
+
+
+def read_idle_dates(draft: Draft) -> None:
+    """Such a verb is not a column to show. If no rule has used it, it only says that the rows happened."""
+    for item in draft.each("field"):
+        if item.field and is_dating(draft, item) and not is_listed(draft, item):
+            dates = [one for one in draft.database.tables[item.field.table].fields if one.kind == "date"]
+            used = [one.term.field for either in draft.conditions for one in either] + [
+                one.field for one in draft.items if one is not item
+            ]
+            if item.field not in (dates[0], *used):
+                raise Unplaced(item)
+            item.role, item.term, item.event = "verb", None, item.field.table
 
 
 def _is_thing(draft: Draft, item: Item) -> bool:

@@ -195,8 +195,8 @@ states: [cancel, reject, refuse, decline, deny, fail, pass, return, refund, pay,
 before_nouns: [the, a, an, any, some, all, with, their, its]
 confirm: [confirm]
 cancel: [cancel]
-percent: ["%", percent]
-months_in: {year: 12, years: 12, month: 1, months: 1}
+shares: {"%": 100, percent: 100}
+spans: {years: [12, 0], months: [1, 0], weeks: [0, 7], days: [0, 1]}  # in months and days
 scales: {k: 1000}
 column_scales: {thousands: 1000, millions: 1000000}
 

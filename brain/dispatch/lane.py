@@ -25,7 +25,7 @@ class Lane:
         self.column = column
         self.rules = rules
         self.settings = settings
-        self._breaker = Breaker(rules.breaker_failures, rules.breaker_cooldown)
+        self.breaker = Breaker(rules.breaker_failures, rules.breaker_cooldown)
         self._threads = Threads(column.name, rules.concurrency)
         self._processes = Processes(worker_setup) if worker_setup else None
 
@@ -76,19 +76,19 @@ class Lane:
             return "error", None, self.explain(error)
         if not allowed:
             return "out_of_time", None, "the question's deadline had passed"
-        if not self._breaker.admits():
+        if not self.breaker.admits():
             return "breaker_open", None, f"it failed {self.rules.breaker_failures} times in a row"
         try:
             candidate = self._run(own)
         except (Overdue, Busy) as late:
             # A caller in a hurry, or a slow column before this one, must not open the breaker for everyone.
             if allowed >= min(self.rules.timeout, context.config.thinking.deadline / 2):
-                self._breaker.record(failed=True)
+                self.breaker.record(failed=True)
             return "busy" if isinstance(late, Busy) else "timeout", None, f"no answer within {allowed:.3g} s"
         except Exception as error:
-            self._breaker.record(failed=True)
+            self.breaker.record(failed=True)
             return "error", None, self.explain(error)
-        self._breaker.record(failed=False)
+        self.breaker.record(failed=False)
         return "proposed" if candidate else "declined", candidate, ""
 
     def _run(self, context: Context) -> Candidate | None:

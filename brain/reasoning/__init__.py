@@ -1,0 +1,1 @@
+"""Reasoning as retrieval, assembly and verification: every step is a quote from a gene."""

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from brain.core.files import check_size, read_text
 from brain.knowledge.tables.sheets import SHEET_SUFFIXES, Sheet, read_sheets
 from brain.language.folding import fold
 from brain.language.lexicon import words
+from brain.learning.calls import book
 from brain.learning.requests import Pair
 
 LINES = (".jsonl", ".ndjson")
@@ -19,7 +21,7 @@ LINES = (".jsonl", ".ndjson")
 @dataclass
 class Faq:
     pairs: list[Pair] = field(default_factory=list)
-    calls: list[tuple[int, dict[str, Any]]] = field(default_factory=list)  # each with its line
+    calls: list[dict[str, Any]] = field(default_factory=list)
     warnings: list[FileError] = field(default_factory=list)
 
 
@@ -62,7 +64,9 @@ def _from_lines(path: Path) -> Faq:
     faq = Faq()
     for number, record in read_records(path):
         if "name" in record and "answer" not in record:
-            faq.calls.append((number, record))
+            with _at(path, number):
+                book.checked(record)
+            faq.calls.append(record)
             continue
         answer, similar = record.get("answer"), record.get("similar") or []
         answer = str(answer) if type(answer) in (int, float) else answer
@@ -99,7 +103,13 @@ def _read_sheet(sheet: Sheet, faq: Faq) -> None:
 
 
 def _pair(path: Path, line: int, question: object, answer: object) -> Pair:
-    try:
+    with _at(path, line):
         return Pair.checked({"question": question, "answer": answer})
+
+
+@contextmanager
+def _at(path: Path, line: int) -> Iterator[None]:
+    try:
+        yield
     except InputError as error:
         raise FileError(path, str(error), line) from None

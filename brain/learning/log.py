@@ -11,6 +11,8 @@ from sqlalchemy import Connection, func, insert, select
 from brain.learning.tables import learning_changes
 from brain.store.database import Store
 
+LOADED = "loaded the snapshot"  # after this action, nothing that an index holds can be trusted
+SLEPT, RECALIBRATED, EMBEDDED = HOUSEKEEPING = ("slept", "recalibrated on verdicts:", "embedded lessons:")
 MOST_NAMED = 5  # changes that a replay names one by one
 
 
@@ -25,7 +27,7 @@ class Change:
 
 class Log:
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self.store = store
         self.seen = 0  # the revision, as the last question found it
         self._watching = threading.Lock()
         self._watch: Connection | None = None
@@ -33,7 +35,7 @@ class Log:
     def revision(self) -> int:
         """Every question asks this, so it goes straight to the driver, which is twenty times quicker."""
         with self._watching:
-            self._watch = self._watch or self._store.read()
+            self._watch = self._watch or self.store.read()
             cursor = self._watch.connection.cursor()
             cursor.execute("SELECT max(revision) FROM learning_changes")
             self.seen = int(cursor.fetchall()[0][0] or 0)
@@ -41,17 +43,24 @@ class Log:
 
     @contextmanager
     def change(self, action: str, subject: str) -> Iterator[Change]:
-        with self._store.write() as connection:
+        with self.store.write() as connection:
             entry = {"at": (now := time.time()), "action": action, "subject": subject[:80]}
             revision = connection.execute(insert(learning_changes).returning(learning_changes.c.revision), entry)
             yield Change(connection, revision.scalar_one(), now)
+
+    def last(self, action: str) -> float:
+        """When that was last done, or 0."""
+        newest = select(learning_changes.c.at).where(learning_changes.c.action == action)
+        with self.store.read() as connection:
+            return connection.scalar(newest.order_by(learning_changes.c.revision.desc()).limit(1)) or 0.0
 
     def since(self, revision: int) -> list[str]:
         """What has changed, newest first, in words."""
         later = learning_changes.c.revision > revision
         newest = select(learning_changes).where(later).order_by(learning_changes.c.revision.desc())
-        with self._store.read() as connection:
-            named = [f"learning: {row.action} {row.subject}" for row in connection.execute(newest.limit(MOST_NAMED))]
+        with self.store.read() as connection:
+            rows = connection.execute(newest.limit(MOST_NAMED))
+            named = [f"learning: {row.action} {row.subject}".strip() for row in rows]
             more = (connection.scalar(select(func.count()).where(later)) or 0) - len(named)
         return named + ([f"learning: {more} earlier changes"] if more else [])
 

@@ -17,6 +17,7 @@ lessons = Table(
     Column("archived_for", String),
     Column("origin", String, nullable=False),
     Column("session", String),  # the conversation to which a provisional lesson is confined
+    Column("scope", String),  # the source that was asked, if the lesson corrects a question about one
     Column("expires", Float),
     Column("rights", Integer, nullable=False),
     Column("wrongs", Integer, nullable=False),
@@ -26,7 +27,8 @@ lessons = Table(
     Column("revision", Integer, nullable=False, index=True),  # of its last change, which is how indexes follow
     # The rest is made from the question.
     Column("wording", String, nullable=False, index=True),
-    Column("figures", String, nullable=False, index=True),
+    Column("gist", String, nullable=False),
+    Column("numbers", String, nullable=False),
     Column("features", LargeBinary, nullable=False),
     Column("vector", LargeBinary),
     Column("model", String),

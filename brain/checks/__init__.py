@@ -1,0 +1,1 @@
+"""The bundled checks for cognitive biases: one plugin each."""

@@ -173,18 +173,19 @@ def words_in(folded: str) -> list[tuple[str, int, int]]:
 
 def _unglued(text: str, start: int) -> list[tuple[str, int, int]]:
     """jieba joins a word such as 由 to a name that it does not know."""
-    if len(text) > 2 and is_han(text) and text not in _binding():
+    if len(text) > 1 and is_han(text) and text not in _binding() and text not in _stops():
         if _binding().get(text[0]) in ("copula", "agent"):
             return [(text[0], start, start + 1), (text[1:], start + 1, start + len(text))]
     return [(text, start, start + len(text))]
 
 
-def names(form: str, folded: str) -> bool:
+def names(form: str, folded: str, goal: Goal) -> bool:
     """Whether a text has a name as whole words: 李明 is not in 李明华, nor KP-200 in KP-2000."""
     if not (places := [match.span() for match in pattern(form).finditer(folded)]):
         return False
     starts, ends = ({word[side] for word in words_in(folded)} for side in (1, 2))
-    return any(start in starts and end in ends for start, end in places)
+    asked = {need.term for need in goal.needs}  # jieba may also join a verb of one character to a name
+    return any(start in starts and (end in ends or folded[end] in asked) for start, end in places)
 
 
 @lru_cache(maxsize=1024)

@@ -28,7 +28,8 @@ SURE = 0.95  # of a chain of one link that covers the goal word for word
 EACH_LINK = 0.97
 UNCHECKED = 0.75  # a lone sentence with the right words may still say something else
 DOUBTED = 0.5
-BEARING = 0.6  # of the question, what a sentence beside the cause must hold to be evidence for it
+BEARING = 0.6  # of the question, what a heading must hold for its section to be about it
+DEFINING = ("definition", "property")
 FIRST = ("cause", "effect")
 SHORT = {"zh": 160, "en": 400}  # an observation is left to `steps` if it would make the answer longer than this
 
@@ -141,23 +142,22 @@ class Composer:
 
     def _principles(self, cause: Statement, evidence: Evidence) -> Iterator[Step]:
         """The definition of such a concept, if it speaks of the same things as the stated cause."""
-        reasons = [evidence.goal(edge.source) for edge in edges_in(cause.gene) if edge.statement is cause]
+        reason = evidence.goal(cause.folded).query.words - self.goal.query.words
+        openings = [one for one in evidence.statements if not one.start and one.gene.role in DEFINING]
         for name in self._underlying(cause):
-            for one in evidence.statements:
-                defines = one.gene.role == "definition" and not one.start and evidence.goal(name).is_in(one.heading)
-                shared = {word for reason in reasons for word in reason.query.words} & evidence.goal(
-                    one.folded
-                ).query.words
-                if defines and one.gene != cause.gene and len(shared - self.goal.query.words) > 1:
+            for one in openings:
+                defines = one.gene != cause.gene and evidence.goal(name).is_in(one.heading)
+                if defines and len(reason & evidence.goal(one.folded).query.words) > 1:
                     yield Step(one, "principle")
 
     def _observations(self, cause: Statement) -> Iterator[Step]:
-        """The next sentence, if it is about the same things and is neither advice nor another cause."""
+        """The next sentence, if its section is about the question and it shows the same things at work."""
         explained = {edge.statement for edge in edges_in(cause.gene) if edge.relation == "CAUSES"}
-        for one in [one for one in statements(cause.gene) if one.start >= cause.end][:1]:
-            held = [self.goal.cover(one.folded)[at] > 0 for at in self.goal.essential]
-            if one not in explained and sum(held) >= BEARING * len(held) and found("showing", one.folded):
-                yield Step(one, "evidence")
+        if self.goal.share(self.goal.cover(cause.heading)) >= BEARING:
+            for one in [one for one in statements(cause.gene) if one.start >= cause.end][:1]:
+                held = sum(map(bool, self.goal.cover(one.folded)))
+                if one not in explained and held > 1 and found("showing", one.folded):
+                    yield Step(one, "evidence")
 
     def _help(self) -> str | None:
         """The formula or the tool that would carry the question further."""

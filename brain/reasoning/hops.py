@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from brain.knowledge.concepts.statements import Statement, statements
 from brain.language.quantities import read_spans
-from brain.reasoning.bridges import Bridge, Reading, names, pattern
+from brain.reasoning.bridges import Bridge, Reading, names, pattern, words_in
 from brain.reasoning.evidence import Chain, Evidence, Step
 from brain.reasoning.goal import FIRM, Cover, Goal, joined
 from brain.reasoning.wording import found
@@ -28,6 +28,8 @@ class Hops:
     def __init__(self, goal: Goal, evidence: Evidence) -> None:
         self._goal = goal
         self._evidence = evidence
+        # A character that is a word by itself is not expected to keep its neighbours.
+        self._lone = {start for text, start, _ in words_in(goal.question.folded) if len(text) == 1}
 
     def chain(self) -> Chain:
         """The shortest trail that covers the goal; failing that, the one that has come furthest."""
@@ -65,7 +67,7 @@ class Hops:
         for one, other in pairwise(goal.essential):
             if not goal.text[needs[one].end : needs[other].start].strip() and not cover[one] and cover[other]:
                 return False
-        capitals = [at for at in goal.essential if needs[at].start and goal.text[needs[at].start].isupper()]
+        capitals = [at for at in goal.essential if _is_proper(goal.text, needs[at].start)]
         return any(cover[at] for at in capitals) if capitals else sum(map(bool, cover)) > 1
 
     def _bridges(self, trail: Trail) -> list[Bridge]:
@@ -104,11 +106,11 @@ class Hops:
 
     def _about(self, statement: Statement, name: str) -> Statement | None:
         """The statement if it speaks of the name, with the sentence before it if it says only "she"."""
-        if names(name, statement.folded):
+        if names(name, statement.folded, self._goal):
             return statement
         if statement.cells:
             return None
-        if names(name, statement.setting):
+        if names(name, statement.setting, self._goal):
             return statement
         earlier = [one for one in statements(statement.gene) if one.start < statement.start][-1:]
         if earlier and found("referring_back", statement.folded) and pattern(name).match(earlier[0].folded):
@@ -143,7 +145,10 @@ class Hops:
 
     def _cover(self, statement: Statement) -> Cover:
         cover = self._goal.cover(statement.folded, statement.setting)
-        return tuple(held if held >= FIRM else 0.0 for held in cover)
+        return tuple(
+            1.0 if held and need.start in self._lone else held if held >= FIRM else 0.0
+            for need, held in zip(self._goal.needs, cover, strict=True)
+        )
 
     def _gained(self, before: Cover, after: Cover) -> list[int]:
         return [at for at in range(len(after)) if before[at] < FIRM <= after[at] and not self._goal.needs[at].optional]
@@ -157,6 +162,10 @@ def _steps(trail: Trail, last: str) -> list[Step]:
         Step(statement, "link", f"→ {name}") for statement, name in zip(trail.statements, trail.names, strict=False)
     ]
     return [*links, Step(trail.statements[-1], "answer" if last == "answer" else "link")]
+
+
+def _is_proper(text: str, start: int) -> bool:
+    return text[start].isdigit() or bool(start and text[start].isupper())
 
 
 def _has_number(text: str) -> bool:

@@ -48,24 +48,24 @@ learning:
   tools: true            # tool calls are remembered, and used again
   exploring: true        # a blocked question may be looked up: by a read-only tool, or by `brain study`
   sleep: true            # feedback is replayed and lessons are consolidated, in the background or on request
-  soft_alignment: true   # a right verdict moves the lesson towards the question ...
-  alignment_step: 0.1    # ... by this share of the way
+  soft_alignment: true   # a right verdict moves the lesson towards the question
+  alignment_step: 0.1    # the share of the way that soft alignment moves a lesson
   associative: false     # a linear associative memory gives a further signal
-  benchmark_mode: false  # true freezes all of the above: what has been learned answers, and nothing changes
+  benchmark_mode: false  # true freezes learning: what has been learned answers, and nothing changes
   surprise_thresh: 0.3   # a verdict that differs from the confidence by more than this is learned from at once
   provisional_ttl: 3600  # how long a lesson from a tool's result lasts, unless feedback confirms it
   layers:                # a lesson scores +1 for each right verdict, and -2 for each wrong one
-    use_bonus: 0.25      # and this for each doubling of its uses
-    promote_at: 3        # the score that moves it from fast to core
-    archive_at: -3       # the score that archives it
+    use_bonus: 0.25      # added to a lesson's score for each doubling of its uses
+    promote_at: 3        # the score that moves a lesson from fast to core
+    archive_at: -5       # the score that archives a lesson
     fast_cap: 20000      # beyond this many, the worst and oldest in fast are archived
   contradictions:
     similarity: 0.9      # questions this alike, with different answers, contradict each other
-    certainty: 0.8       # of the Wilson intervals by which feedback judges between them
+    certainty: 0.8       # the level of the Wilson intervals by which feedback judges a contradiction
   replay:                # what sleep does
-    after: 20            # this many blocked questions and verdicts start one in the background
-    epochs: 3            # passes over the verdicts and lessons
-    step_scale: 1.0      # scales every step that it takes
+    after: 20            # this many blocked questions and verdicts start a sleep in the background
+    epochs: 3            # a sleep's passes over the verdicts and lessons
+    step_scale: 1.0      # scales every step that a sleep takes
     priority_mix: 0.5    # 0 replays all verdicts alike, and 1 in proportion to their surprise
     decay: 0.02          # the share of an unverified association that fades in one sleep
 
@@ -109,6 +109,10 @@ columns:
     tie_margin: 0.2   # sentences this close in log-odds are a tie, for `cortex_weights` to break
     rerank_below: 0.95  # with models, an answer that keywords leave less sure than this goes to the cross-encoder
     rerank_sentences: 5  # the cross-encoder reads at most this many sentences
+  memory:
+    timeout: 15
+    min_confidence: 0.50
+    overrule_at: 0.85  # a lesson this sure is asked before every other column; a less sure one after them
   formula:
     timeout: 15
     fallback: [tool, algebra, data, fact]

@@ -14,7 +14,7 @@ from starlette.routing import Route
 from brain.core import request as asking
 from brain.core.errors import BrainError
 from brain.engine import Brain
-from brain.server import chat, console, documents, settings
+from brain.server import chat, console, documents, learning, settings
 from brain.server.guard import Guard
 from brain.server.openapi import description
 from brain.server.replies import on_error, read_json, reply
@@ -66,6 +66,7 @@ def create_app(brain: Brain, host: str) -> Starlette:
             Route("/v1/traces/{id}", trace),
             *settings.ROUTES,
             *chat.ROUTES,
+            *learning.ROUTES,
             *console.ROUTES,
             Route("/healthz", healthz),
             Route("/readyz", readyz),

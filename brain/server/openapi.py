@@ -10,7 +10,7 @@ from brain.chat.requests import ChatRequest
 from brain.core.answer import Answer
 from brain.core.request import Request
 from brain.knowledge.documents import Listed
-from brain.server import console
+from brain.server import console, learning
 from brain.server.documents import Paging, Upload
 
 _ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
@@ -79,7 +79,7 @@ def description() -> dict[str, Any]:
             },
             **{
                 path: {method: operation(**entry) for method, entry in methods.items()}
-                for path, methods in console.PATHS.items()
+                for path, methods in (console.PATHS | learning.PATHS).items()
             },
             "/healthz": {"get": operation("The server is alive")},
             "/readyz": {"get": operation("The server is warm; any problems with its files", responses=warming)},

@@ -128,6 +128,12 @@ columns:
     fallback: [tool, formula, fact]
     isolation: process  # an integral may never end
     concurrency: 2
+  trend:
+    max_formulas: 3  # the longest chain of formulas behind a qualitative answer
+  logic:
+    max_length: 4000     # the longest question, in characters, that is read as a deduction
+    max_facts: 20000     # the largest a deduction may grow when its quantifiers are written out
+    max_work: 5000000    # z3's resource limit for one check, a few seconds' worth
   data:
     timeout: 15
     fallback: [fact, tool, formula]

@@ -15,7 +15,7 @@ from brain.core.workspace import DEFAULTS, Workspace
 from brain.core.yamlfile import UnparsedYamlFile, YamlFile
 from brain.hookspecs import hookimpl
 
-BUNDLED = ("brain.stages", "brain.columns", "brain.tools", "brain.knowledge.loaders")
+BUNDLED = ("brain.stages", "brain.columns", "brain.checks", "brain.tools", "brain.knowledge.loaders")
 DROP_INS = (".py", ".yaml", ".yml")
 
 

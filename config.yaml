@@ -158,5 +158,10 @@ traces:
   keep_days: 30  # no trace or conversation older than this is kept
 
 server:
+  keys: {}             # API keys by name, which any address but loopback needs: {ops: {key: A-LONG-SECRET, role: admin}}
+  rate_limit: 0        # requests a minute from one key or address, in each worker; 0 is no limit
+  queue: 128           # requests at once in each worker; any more get 503
+  grace: 30            # how long running requests may take to finish, once the server is told to stop
+  log_questions: false  # true puts each question's text in the log
   allowed_hosts: []    # Host names to answer to, besides loopback and the address given to `brain serve`
   allowed_origins: []  # web origins that may call the API, besides the server's own

@@ -68,7 +68,7 @@ def main() -> int:
         command = [sys.executable, "-m", "brain", "serve", "--port", "0", "--home", home]
         with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as server:
             try:
-                address = next(found[0] for line in server.stderr if (found := re.search(r"http://\S+", line)))
+                address = next(found[0] for line in server.stderr if (found := re.search(r"http://[\d.:]+", line)))
                 with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
                     seconds_until(lambda: client.get("/readyz").is_success)
                     times = {file: slowest(client, Path(home, file), *rest) for file, *rest in EDITS}

@@ -5,7 +5,7 @@ import os
 import threading
 import time
 import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, nullcontext
 from datetime import datetime
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Self
 from brain import replay
 from brain.assembly import Assembly
 from brain.core.answer import Answer
+from brain.core.caller import CALLER
 from brain.core.config import Config
 from brain.core.context import Context
 from brain.core.errors import FileError, InputError, describe
@@ -46,6 +47,7 @@ class Brain:
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
+        self.observers: list[Callable[[dict[str, Any]], None]] = []  # of each trace that is kept
         self._setup = Watch(lambda: [workspace.config, *workspace.root.glob("plugins/*")])
         self._pool = Watch(lambda: workspace.root.glob("genepool/**/*"))
         config = Config.load(workspace.config, os.environ)
@@ -97,19 +99,19 @@ class Brain:
 
     def answer(self, request: Request) -> tuple[Answer, dict[str, Any]]:
         """The answer with its trace. Both are stored."""
-        keep = self.assembly.config.settings.perception.context_turns
+        request, keep = _privately(request), self.assembly.config.settings.perception.context_turns
         turns = self._conversations.recent(request.session, keep) if request.session else []
         answer, turn, trace = self._run(request, turns)
         if request.session:
             self._conversations.append(request.session, turn, keep)
-        self._traces.add(trace)
+        self._keep(trace)
         self.learning.observe(trace)
         return answer, trace
 
     def converse(self, request: Request, turns: list[Turn], errand: dict[str, Any]) -> Answer:
         """The reply in a chat, whose caller keeps the turns. `errand` has its tools and what they returned."""
-        answer, turn, trace = self._run(request, turns, errand=errand)
-        self._traces.add(trace | {"errand": errand, "turn": vars(turn)})
+        answer, turn, trace = self._run(_privately(request), turns, errand=errand)
+        self._keep(trace | {"errand": errand, "turn": vars(turn)})
         if not errand["chore"]:
             self.learning.observe(trace)
         return answer
@@ -145,6 +147,7 @@ class Brain:
 
     def teach(self, question: str, answer: str) -> Taught:
         """The lesson answers from the next question on."""
+        CALLER.get().require_admin("teaching")
         return self.learning.teach(question, answer)
 
     def teach_file(self, path: Path | str) -> Taught:
@@ -153,11 +156,12 @@ class Brain:
 
     def feedback(self, trace_id: str, right: bool, correction: str | None = None) -> Judged:
         """Judge the answer that has this trace. Only the first verdict on it counts."""
+        CALLER.get().require_admin("feedback")
         verdict = Feedback.checked({"trace_id": trace_id, "right": right, "correction": correction})
         return self.learning.feedback(self.trace(trace_id), verdict)
 
     def trace(self, trace_id: str) -> dict[str, Any]:
-        return self._traces.get(trace_id)
+        return self._traces.get(trace_id, CALLER.get())
 
     def replay(self, trace_id: str, *, settings: Mapping[str, Any] | None = None) -> replay.Replay:
         """Ask a stored question again, with its clock, its conversation and any trial `settings`. Nothing is stored."""
@@ -251,11 +255,11 @@ class Brain:
     def _run(
         self, request: Request, turns: list[Turn], assembly: Assembly | None = None, errand: Any = None
     ) -> tuple[Answer, Turn, dict[str, Any]]:
-        assembly, trace = assembly or self.assembly, Trace()
+        assembly, trace, caller = assembly or self.assembly, Trace(), CALLER.get()
         question = Question(request.question, self._clock(request.now), request.scope, turns)
         deadline = time.monotonic() + (request.timeout or assembly.config.settings.thinking.deadline)
         learned = self.learning.log.revision()  # which also brings in what other processes have taught
-        context = Context(assembly, question, trace, deadline, request.min_confidence, request.session)
+        context = Context(assembly, question, trace, deadline, request.min_confidence, request.session, caller)
         if errand:
             from brain.chat.thinking import think
 
@@ -266,6 +270,7 @@ class Brain:
         memo = decision.chosen.candidate.memo if decision.chosen and decision.chosen.candidate else {}
         record = {
             "id": trace.id,
+            "caller": caller.name,
             "request": vars(request) | {"now": question.now.isoformat()},
             "turns": [vars(turn) for turn in turns],
             "fingerprints": assembly.fingerprints
@@ -275,6 +280,11 @@ class Brain:
         }
         whole = answer.understood or question.text
         return answer, Turn(whole, answer.answer, answer.status, answer.intent, answer.column, memo), record
+
+    def _keep(self, trace: dict[str, Any]) -> None:
+        self._traces.add(trace)
+        for observe in self.observers:
+            observe(trace)
 
     def _clock(self, now: datetime | None) -> datetime:
         """A time with an offset is taken as it is: the caller knows where they are."""
@@ -296,3 +306,8 @@ class Brain:
             self._traces.add_fingerprint(self.assembly.fingerprints[key], content)
         for problem in self.assembly.registry.problems:
             log.warning("%s", problem)
+
+
+def _privately(request: Request) -> Request:
+    """With a session that is the caller's alone."""
+    return request.model_copy(update={"session": CALLER.get().own(request.session)}) if request.session else request

@@ -9,9 +9,9 @@ import yaml
 from pydantic import BaseModel, TypeAdapter
 
 from brain.assembly import Assembly
-from brain.core.config import Config, is_secret, masked
+from brain.core.config import Config, masked
 from brain.core.editing import Changes
-from brain.core.errors import FileError, InputError, suggestion
+from brain.core.errors import FileError, InputError, is_secret, suggestion
 from brain.core.records import jsonable
 from brain.core.settings import Dispatch, Settings
 from brain.core.workspace import DEFAULTS

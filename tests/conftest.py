@@ -72,19 +72,20 @@ def cli(home):
 
 
 @contextmanager
-def serving(home):
+def serving(home, *options):
     log = home.parent / "server.log"
     with (
         log.open("w") as output,
-        subprocess.Popen([*COMMAND, "serve", "--port", "0", "--home", home], stderr=output) as server,
+        subprocess.Popen([*COMMAND, "serve", "--port", "0", "--home", home, *options], stderr=output) as server,
     ):
         try:
-            while not (address := re.search(r"http://\S+(?=\n)", log.read_text("utf-8"))):
+            while not (address := re.search(r'http://[^"]+(?="})', log.read_text("utf-8"))):
                 assert server.poll() is None, log.read_text("utf-8")
                 time.sleep(0.05)
             with httpx.Client(base_url=address[0], timeout=120, trust_env=False) as client:
                 while client.get("/readyz").status_code != 200:
                     time.sleep(0.05)
+                client.process, client.home, client.log = server, home, log
                 yield client
         finally:
             server.terminate()
@@ -94,4 +95,17 @@ def serving(home):
 def serve(home):
     """Start a real server on the workspace and return a client for it. Its log is server.log, beside `home`."""
     with ExitStack() as stack:
-        yield lambda: stack.enter_context(serving(home))
+        yield lambda *options: stack.enter_context(serving(home, *options))
+
+
+@pytest.fixture(scope="module")
+def module_server(tmp_path_factory, clean_environment):
+    """Like `serve`, with these sections of config.yaml, for all the tests of a file."""
+
+    def start(**sections):
+        (home := tmp_path_factory.mktemp("served") / "home").mkdir()
+        (home / "config.yaml").write_text(yaml.safe_dump({"brain": 1, **sections}, allow_unicode=True), "utf-8")
+        return stack.enter_context(serving(home))
+
+    with ExitStack() as stack:
+        yield start

@@ -23,29 +23,17 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 @app.command()
 def serve(
     context: typer.Context,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. Any but loopback takes server.keys.")
+    ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8045,
+    workers: Annotated[int, typer.Option(metavar="N", min=1, max=256, help="How many processes answer.")] = 1,
     home: Home = None,
 ) -> None:
     """Answer over HTTP."""
-    import socket
+    from brain.server import running
 
-    import uvicorn
-
-    from brain.core.errors import InputError
-    from brain.server.app import create_app
-
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, TypeError) as error:  # the latter for a name that cannot be encoded
-        raise InputError(f"cannot listen on {host}:{port}: {error}") from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    brain = open_brain(context, home)
-    log = logging.getLogger("brain")
-    log.setLevel(logging.INFO)
-    name = f"[{host}]" if ":" in host else host
-    log.info("serving %s at http://%s:%d", brain.workspace.root, name, listener.getsockname()[1])
-    uvicorn.Server(uvicorn.Config(create_app(brain, host), log_level="warning", lifespan="on")).run([listener])
+    running.serve(find_workspace(context, home), host, port, workers)
 
 
 @app.command()

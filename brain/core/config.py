@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from brain.core.errors import FileError, suggestion, without_passwords
+from brain.core.errors import FileError, is_secret, suggestion, without_passwords
 from brain.core.files import read_text
 from brain.core.records import jsonable
 from brain.core.settings import Dispatch, Settings
@@ -15,7 +15,6 @@ from brain.core.workspace import DEFAULTS
 from brain.core.yamlfile import Keys, Model, YamlFile, explain
 
 PREFIX = "BRAIN_"
-SECRETS = ("key", "keys", "password", "secret", "token")  # how their names end
 
 
 class Config:
@@ -73,10 +72,6 @@ class Config:
             return model.model_validate(data)
         except ValidationError as error:
             raise self.error(*explain(error, model, under)) from error
-
-
-def is_secret(key: str) -> bool:
-    return key.lower().rpartition("_")[2] in SECRETS
 
 
 def masked(value: Any) -> Any:

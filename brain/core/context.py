@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from brain.core.answer import Answer, Finding
+from brain.core.caller import OWNER, Caller
 from brain.core.documents import Hit
 from brain.core.question import Question
 from brain.core.records import Record, jsonable
@@ -27,6 +28,7 @@ class Context(Record):
     deadline: float  # on the clock of `time.monotonic`
     min_confidence: float | None = None  # the caller's, in place of the columns' own
     session: str | None = None  # the conversation that the question belongs to
+    caller: Caller = OWNER
     askers: tuple[str, ...] = ()  # the columns and stages whose sub-question this is, outermost first
     concerns: Sequence[Finding] = ()  # in a second pass, the HIGH findings that brought it about
     stage: str = "L1"

@@ -44,6 +44,10 @@ def suggestion(wrong: object, choices: Iterable[str]) -> str:
     return f"; did you mean `{nearest[0]}`?" if nearest else ""
 
 
+def is_secret(setting: object) -> bool:
+    return str(setting).lower().rpartition("_")[2] in ("key", "keys", "password", "secret", "token")
+
+
 def without_passwords(text: str) -> str:
     """The text with the passwords of any database URLs masked."""
     return _PASSWORD.sub(r"\1\2***", text)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, SecretStr, field_validator
 
 from brain.core.yamlfile import Strict
 
@@ -125,9 +125,26 @@ class Traces(Strict):
     keep_days: PositiveFloat
 
 
+class ApiKey(Strict):
+    key: Annotated[SecretStr, Field(min_length=16)]
+    role: Literal["ask", "admin"] = "ask"
+
+
 class Server(Strict):
+    keys: dict[Annotated[str, Field(pattern=r"^[\w.@-]{1,64}$")], ApiKey]
+    rate_limit: NonNegativeInt
+    queue: PositiveInt
+    grace: PositiveInt
+    log_questions: bool
     allowed_hosts: list[str]
     allowed_origins: list[str]
+
+    @field_validator("keys")
+    @classmethod
+    def _distinct(cls, keys: dict[str, ApiKey]) -> dict[str, ApiKey]:
+        if len({entry.key for entry in keys.values()}) < len(keys):
+            raise ValueError("two names have the same key")
+        return keys
 
 
 class Settings(Strict):

@@ -1,5 +1,6 @@
 """The record of how one answer came about."""
 
+import math
 import os
 import time
 from typing import Any
@@ -17,3 +18,11 @@ class Trace:
 
     def note(self, stage: str, event: str, details: dict[str, Any]) -> None:
         self.events.append({"stage": stage, "event": event, "at_ms": self.elapsed_ms, "details": details})
+
+
+def age(trace_id: str) -> float:
+    """Seconds since the question was asked, as its id tells."""
+    try:
+        return time.time() - int(trace_id[:14], 16) / 1e6
+    except ValueError:
+        return math.inf

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from brain.core.errors import FileError, suggestion, without_passwords
+from brain.core.errors import FileError, is_secret, suggestion, without_passwords
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
@@ -91,7 +91,7 @@ def explain(error: ValidationError, model: type[BaseModel], under: Keys = ()) ->
 
 
 def _complaint(fault: "ErrorDetails", name: str, model: type[BaseModel]) -> str:
-    given = without_passwords(repr(fault["input"]))[:60]
+    given = "***" if any(map(is_secret, name.split("."))) else without_passwords(repr(fault["input"]))[:60]
     match fault["type"]:
         case "extra_forbidden":
             return f"unknown key `{name}`{suggestion(fault['loc'][-1], _keys_at(model, fault['loc'][:-1]))}"

@@ -1,34 +1,27 @@
-"""The routes."""
+"""The application: its routes, and what stands before them."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from brain.core import request as asking
+from brain.core.caller import CALLER
 from brain.core.errors import BrainError
+from brain.core.settings import Server
 from brain.engine import Brain
-from brain.server import chat, console, documents, learning, settings
+from brain.server import asking, chat, console, documents, learning, logs, settings
+from brain.server.access import Access
+from brain.server.admission import Admission
 from brain.server.guard import Guard
+from brain.server.metrics import Counting, Metrics
 from brain.server.openapi import description
-from brain.server.replies import on_error, read_json, reply
+from brain.server.replies import on_error, reply
 from brain.server.upkeep import Upkeep
-
-
-async def ask(request: Request) -> Response:
-    asked = asking.Request.checked(await read_json(request))
-    answer, trace = await run_in_threadpool(request.state.brain.answer, asked)
-    return reply(answer.to_dict() | ({"trace": trace} if asked.trace else {}))
-
-
-def trace(request: Request) -> Response:
-    return reply(request.state.brain.trace(request.path_params["id"]))
 
 
 async def healthz(_: Request) -> Response:
@@ -38,6 +31,8 @@ async def healthz(_: Request) -> Response:
 def readyz(request: Request) -> Response:
     if not request.state.upkeep.ready.is_set():
         return reply({"ready": False}, 503)
+    if not CALLER.get().admin:  # the rest names files on the server
+        return reply({"ready": True})
     brain: Brain = request.state.brain
     return reply({"ready": True, **brain.knowledge.indexes.status(), "problems": list(map(str, brain.problems()))})
 
@@ -57,22 +52,32 @@ def create_app(brain: Brain, host: str) -> Starlette:
             yield {"brain": brain, "upkeep": upkeep}
             upkeep.stop()
 
+    def server() -> Server:
+        return brain.assembly.config.settings.server
+
+    metrics = Metrics()
+    brain.observers += [metrics.observe, lambda trace: logs.answered(trace, server())]
     return Starlette(
         routes=[
-            Route("/v1/ask", ask, methods=["POST"]),
+            *asking.ROUTES,
             Route("/v1/documents", documents.upload, methods=["POST"]),
             Route("/v1/documents", documents.listed),
             Route("/v1/documents/{id:path}", documents.remove, methods=["DELETE"]),
-            Route("/v1/traces/{id}", trace),
             *settings.ROUTES,
             *chat.ROUTES,
             *learning.ROUTES,
             *console.ROUTES,
+            Route("/metrics", metrics.show),
             Route("/healthz", healthz),
             Route("/readyz", readyz),
             Route("/openapi.json", openapi),
         ],
-        middleware=[Middleware(Guard, host, lambda: brain.assembly.config.settings.server)],
+        middleware=[
+            Middleware(Counting, metrics),
+            Middleware(Guard, host, server),
+            Middleware(Access, host, server),
+            Middleware(Admission, server),
+        ],
         exception_handlers=dict.fromkeys((BrainError, HTTPException, ClientDisconnect, Exception), on_error),
         lifespan=lifespan,
     )

@@ -11,9 +11,11 @@ from brain.core.answer import Answer
 from brain.core.request import Request
 from brain.knowledge.documents import Listed
 from brain.server import console, learning
+from brain.server.asking import LARGEST_BATCH
 from brain.server.documents import Paging, Upload
 
 _ID = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
+_BEARER = {"type": "http", "scheme": "bearer", "description": "Needed once server.keys has any"}
 _ERROR = {
     "type": "object",
     "required": ["error"],
@@ -52,6 +54,11 @@ def description() -> dict[str, Any]:
             "/v1/ask": {
                 "post": operation("Answer a question", "Answer", requestBody={"required": True, **content("Request")})
             },
+            "/v1/ask/batch": {
+                "post": operation(
+                    "Answer several, in order", "Answers", requestBody={"required": True, **content("Batch")}
+                )
+            },
             "/v1/chat/completions": {
                 "post": operation("Reply in a chat", requestBody={"required": True, **content("ChatRequest")})
             },
@@ -81,11 +88,13 @@ def description() -> dict[str, Any]:
                 path: {method: operation(**entry) for method, entry in methods.items()}
                 for path, methods in (console.PATHS | learning.PATHS).items()
             },
+            "/metrics": {"get": operation("Counts and times", responses={"200": {"description": "For Prometheus"}})},
             "/healthz": {"get": operation("The server is alive")},
             "/readyz": {"get": operation("The server is warm; any problems with its files", responses=warming)},
             "/openapi.json": {"get": operation("This description")},
         },
-        "components": {"schemas": schemas["$defs"] | _replies()},
+        "components": {"schemas": schemas["$defs"] | _replies(), "securitySchemes": {"key": _BEARER}},
+        "security": [{"key": []}, {}],
     }
 
 
@@ -96,6 +105,10 @@ def _replies() -> dict[str, Any]:
             files=count, documents=count, tables=count, unchanged=count, warnings=messages, errors=messages
         ),
         "Documents": _object(data=_array({"$ref": "#/components/schemas/Listed"}), has_more={"type": "boolean"}),
+        "Batch": _object(
+            requests=_array({"$ref": "#/components/schemas/Request"}) | {"minItems": 1, "maxItems": LARGEST_BATCH}
+        ),
+        "Answers": _object(answers=_array({"$ref": "#/components/schemas/Answer"})),
         "Removed": _object(removed=count),
         "Error": _ERROR,
     }

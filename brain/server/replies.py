@@ -13,7 +13,7 @@ from brain.core.errors import BrainError, InputError
 
 LARGEST_BODY = 1024 * 1024
 DRAIN_SECONDS = 1
-_STATUS = {"not_found": 404, "model_not_found": 404, "body_too_large": 413}
+_STATUS = {"forbidden": 403, "not_found": 404, "model_not_found": 404, "body_too_large": 413}
 
 
 def reply(content: Any, status: int = 200) -> Response:

@@ -5,6 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from brain.core.caller import CALLER
 from brain.server.replies import read_json, reply
 
 
@@ -19,7 +20,8 @@ async def change(request: Request) -> Response:
 
 
 async def replay(request: Request) -> Response:
-    settings = await read_json(request)
+    if settings := await read_json(request):
+        CALLER.get().require_admin("trying out settings")
     again = await run_in_threadpool(request.state.brain.replay, request.path_params["id"], settings=settings)
     differences = {field: {"then": then, "now": now} for field, (then, now) in again.differences.items()}
     return reply(

@@ -10,12 +10,15 @@ from typing import Any
 from sqlalchemy import Connection, delete, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from brain.core.caller import OWNER, Caller
 from brain.core.errors import FileError, InputError
 from brain.core.settings import Traces as Retention
+from brain.core.trace import age
 from brain.store.database import Store
 from brain.store.tables import fingerprints, traces, turns
 
 FLUSH_SECONDS = 0.5
+STILL_COMING = 3.0  # seconds
 MOST_WAITING = 50_000  # if the store cannot keep up, unwritten traces beyond these are dropped
 log = logging.getLogger("brain")
 
@@ -36,14 +39,15 @@ class TraceLog:
     def add_fingerprint(self, digest: str, content: Mapping[str, Any]) -> None:
         self._fingerprints[digest] = content
 
-    def get(self, trace_id: str) -> dict[str, Any]:
+    def get(self, trace_id: str, caller: Caller = OWNER) -> dict[str, Any]:
         self.flush()
-        with self._store.read() as connection:
-            found = select(traces.c.trace).where(traces.c.id == trace_id)
-            trace = connection.scalar(found) if trace_id.isascii() else None
-        if trace is None:
+        trace = self._read(trace_id)
+        while trace is None and 0 <= age(trace_id) < STILL_COMING:  # another process may have yet to write it
+            time.sleep(FLUSH_SECONDS / 5)
+            trace = self._read(trace_id)
+        if trace is None or not caller.may_read(trace.get("caller")):
             raise InputError(f"no trace {trace_id!r:.60}; it may have passed `traces.keep`", "id", "not_found")
-        return dict(trace)
+        return trace
 
     def fingerprint(self, digest: str) -> dict[str, Any]:
         with self._store.read() as connection:
@@ -67,6 +71,12 @@ class TraceLog:
     def close(self) -> None:
         self._closed.set()
         self.flush()
+
+    def _read(self, trace_id: str) -> dict[str, Any] | None:
+        if not trace_id.isalnum():
+            return None
+        with self._store.read() as connection:
+            return connection.scalar(select(traces.c.trace).where(traces.c.id == trace_id))
 
     def _flush_regularly(self) -> None:
         while not self._closed.wait(FLUSH_SECONDS):

@@ -158,7 +158,8 @@ def test_only_our_own_host_names_are_answered(client):
 def test_a_server_on_all_interfaces_takes_any_address_but_not_any_name(bare, open_brain):
     with served(open_brain(), "0.0.0.0") as client:
         statuses = [client.get("/healthz", headers={"Host": h}).status_code for h in ("192.0.2.1:8045", "other.test")]
-    assert statuses == [200, 403]
+        statuses.append(client.post("/v1/ask", json={"question": "1+1"}).status_code)  # as if its last key were removed
+    assert statuses == [200, 403, 401]
 
 
 def test_only_listed_origins_may_call(client):

@@ -1,0 +1,47 @@
+"""Premises from the knowledge base."""
+
+from collections.abc import Iterator, Sequence
+
+from brain import Context, Source
+from brain.columns.logic.puzzle import Puzzle, sentences, statements
+from brain.columns.logic.reading import Premise
+from brain.columns.logic.wording import Key, Phrase, Wording, key, show
+
+ROUNDS = 3  # each follows the chain one link further
+MOST_CITED, LONGEST = 16, 40  # statements, and the words of one
+
+
+def premises(puzzle: Puzzle, words: Wording, context: Context) -> Iterator[list[tuple[Phrase, Source]]]:
+    """Ever more statements: those that share words with the question, then those that share words with these."""
+    found: dict[Phrase, Source] = {}
+    frontier = [*puzzle.premises, puzzle.conclusion]
+    for _ in range(ROUNDS):
+        wanted = {term for phrase in frontier for term in _terms(key(phrase), words)}
+        near: dict[Phrase, tuple[float, Source]] = {}
+        for hit in context.retrieve(" ".join(map(show, frontier))):
+            gene = hit.gene
+            for sentence in sentences(words.read(gene.text), words):
+                if words.fits("question", sentence) or wanted.isdisjoint(_terms(key(sentence), words)):
+                    continue
+                source = Source(gene.document, gene.title, show(sentence), gene.location)
+                for statement in statements(sentence, words):
+                    terms = _terms(key(statement), words)
+                    if statement not in found and len(statement) <= LONGEST and wanted & terms:
+                        near[statement] = (len(wanted & terms) / len(terms), source)
+        frontier = sorted(near, key=lambda statement: -near[statement][0])[: MOST_CITED // 2]
+        frontier = frontier[: MOST_CITED - len(found)]
+        found |= {statement: near[statement][1] for statement in frontier}
+        if not frontier or not any(words.has("rule", phrase) for phrase in [*found, *puzzle.premises, *near]):
+            return
+        yield list(found.items())
+
+
+def has_exception(used: Sequence[Premise], words: Wording) -> bool:
+    """A rule is not to be applied when its own sentence goes on to limit it."""
+    return any(premise.source and words.has("exception", words.read(premise.source.quote)) for premise in used)
+
+
+def _terms(said: Key, words: Wording) -> set[Key]:
+    width = 2 if words.language == "zh" and len(said) > 1 else 1
+    edges = {said[:1], said[-1:]} if len(said) <= 6 else set()  # 铜是金属 has a word of one character
+    return {said[at : at + width] for at in range(len(said) - width + 1)} | edges

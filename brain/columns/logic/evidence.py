@@ -1,0 +1,120 @@
+"""Where a phrase divides, judged by how the rest of the puzzle uses its words.
+
+No dictionary knows that 咕噜 or "wumpus" is a noun. But a puzzle says each thing at least twice, in different company.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from brain.columns.logic.wording import Key, Phrase, Wording, inside, key
+
+# What speaks for a cut between a subject and its predicate.
+COPULA, MARKER, VERB, SAID_ALONE, SAID_AT_AN_EDGE = 5.0, 3.5, 1.75, 2.0, 1.0
+
+
+class Cut(NamedTuple):
+    score: float
+    subject: Phrase
+    predicate: Phrase
+
+
+class Evidence:
+    def __init__(self, statements: Sequence[Phrase], words: Wording) -> None:
+        self._words = words
+        self._keys = [key(statement) for statement in statements]
+        self.pieces: set[Key] = set()  # the stretches between function words
+        self.nouns: set[Key] = set()  # those of them that are used as a kind of thing
+        for statement in statements:
+            start = at = 0
+            while at <= len(statement):
+                width = self._function_word(statement[at:])
+                if width or at == len(statement):
+                    self.pieces.add(piece := key(statement[start:at]))
+                    if words.ending(
+                        "before_a_noun", statement[: start + words.opening("article", statement[start:])]
+                    ) or words.opening("after_a_noun", statement[at:]):
+                        self.nouns.add(piece)
+                    start = at + width
+                at += width or 1
+        self.pieces.discard(())
+        self.nouns.discard(())
+
+    def times_said(self, part: Key) -> int:
+        return sum(inside(part, whole) for whole in self._keys)
+
+    def name(self, phrase: Phrase) -> int:
+        """How many words at the start of a phrase look like someone's name."""
+        words = self._words
+        if not phrase or words.opening("not_a_name", phrase) or words.opening("logical", phrase):
+            return 0
+        if words.opening("before_a_name", phrase) and len(phrase) > 1 and phrase[1].units:
+            return 2
+        if words.opening("surname", phrase) and (title := words.opening("title", phrase[1:])):
+            return 1 + title
+        if words.is_a("label", phrase[:1]):
+            return 1 + words.opening("after_a_label", phrase[1:])
+        width = 0
+        while width < len(phrase) and phrase[width].shown[:1].isupper() and phrase[width].units:
+            width += 1
+        return 0 if key(phrase[:width]) in self.nouns else width
+
+    def is_name(self, phrase: Phrase) -> bool:
+        if phrase and self.name(phrase) == len(phrase):
+            return True
+        return 2 <= len(phrase) <= 3 and bool(self._words.opening("surname", phrase))
+
+    def is_clause(self, phrase: Phrase) -> bool:
+        """Whether it has both a subject and a verb."""
+        if self._starts_predicate(phrase) or self._words.opening("relative", phrase):
+            return False
+        return any(key(phrase[:at]) and self._starts_predicate(phrase[at:]) for at in range(1, len(phrase)))
+
+    def has_a_verb(self, phrase: Phrase) -> bool:
+        """Whether it has one outside a relative clause, and so is more than a subject."""
+        return self._words.fits("has_a_verb", phrase) and not self._words.has("relative", phrase)
+
+    def cut(self, phrase: Phrase) -> Cut | None:
+        """The likeliest place for a predicate to begin."""
+        cuts = [
+            Cut(self._score(phrase[:at], phrase[at:]), phrase[:at], phrase[at:])
+            for at in range(1, len(phrase))
+            if (key(phrase[:at]) or self._words.is_a("generic", phrase[:at])) and key(phrase[at:])
+            if not phrase[at - 1].negates and not self._words.ending("unfinished", phrase[:at])
+        ]
+        return max(cuts, key=lambda cut: cut.score, default=None)
+
+    def _score(self, left: Phrase, right: Phrase) -> float:
+        words = self._words
+        score = COPULA if words.opening("copula", right) else MARKER if words.opening("marker", right) else 0.0
+        score = score or VERB * bool(words.opening("verb", right))
+        if words.opening("attributive", right) or words.opening("relative", right):
+            return -COPULA
+        if words.fits("inside_a_modifier", right):
+            score -= MARKER
+        if self.has_a_verb(left):
+            score -= COPULA
+        if words.ending("generic", left):
+            score += SAID_ALONE
+        whole = key(left + right)
+        elsewhere = [piece for piece in self.pieces if whole[-len(piece) :] != piece]
+        if words.ending("verb", left) and words.opening("article", right):
+            score -= SAID_ALONE
+        start = max(
+            (at + width for at in range(len(left)) if (width := words.opening("relative", left[at:]))), default=0
+        )
+        for side in (key(left[start:]) or key(left), key(right)):
+            if side in self.pieces:
+                score += SAID_ALONE
+            elif any(piece[-len(side) :] == side for piece in elsewhere):
+                score += SAID_AT_AN_EDGE
+        return score + SAID_AT_AN_EDGE * (self.times_said(key(left)) > self.times_said(whole[: len(key(left)) + 1]))
+
+    def _starts_predicate(self, phrase: Phrase) -> bool:
+        return any(self._words.opening(name, phrase) for name in ("copula", "marker", "verb"))
+
+    def _function_word(self, phrase: Phrase) -> int:
+        if not phrase:
+            return 0
+        return self._words.opening("logical", phrase) or int(
+            not phrase[0].units and not self._words.opening("article", phrase)
+        )

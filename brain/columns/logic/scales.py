@@ -1,0 +1,184 @@
+"""Which comparisons are on one scale, and what a place in an order means."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple
+
+from brain.columns.logic.claims import Among, Claim, Gap, Not, either, every
+from brain.columns.logic.comparisons import Comparison
+from brain.columns.logic.evidence import Evidence
+from brain.columns.logic.grounding import TooLarge
+from brain.columns.logic.syntax import Unreadable
+from brain.columns.logic.wording import Key, Phrase, Wording, key, show
+
+MOST_ORDERED = 12
+
+
+class Placed(NamedTuple):
+    """A comparison without its aspect, turned so that it speaks of the upper end if `upwards`."""
+
+    scale: str
+    upwards: bool
+    a: Phrase
+    b: Phrase
+
+
+class Scales:
+    def __init__(self, comparisons: Sequence[Comparison], words: Wording, evidence: Evidence) -> None:
+        self._words, self._evidence = words, evidence
+        self._table: dict[str, dict[str, str]] = words.data["scales"]
+        self._aspects = {aspect for one in comparisons if (aspect := self._own_aspect(one))}
+        self.members: dict[str, list[str]] = defaultdict(list)
+        self.labels: dict[str, str] = {}  # a word for each scale's upper end
+        self.ranked: set[str] = set()  # the scales on which someone is given a place
+        self._tied: set[str] = set()
+
+        options = {one: self._options(one.how) for one in comparisons}
+        sure = {next(iter(found)) for found in options.values() if len(found) == 1}
+        read = {}
+        for one, found in options.items():
+            (a, first), (b, second) = self._divided(one.a), self._divided(one.b)
+            aspect = key(one.aspect) or first or second
+            own = [name for name, scale in self._table.items() if aspect in self._listed(scale.get("of", ""))]
+            name = next(
+                (name for name in [*own, *found] if name in found and name in {*own, *sure}), next(iter(found), "")
+            )
+            upwards = found.get(name, True) != one.reversed
+            if own and (not name or self._table.get(name, {}).get("vague")):
+                name = own[0]
+            family = next(iter(found), "")
+            read[one] = (
+                name,
+                () if name in own or aspect in words.keys("no_aspect") else aspect,
+                family,
+                upwards,
+                a,
+                b,
+            )
+
+        self._placed: dict[Comparison, Placed] = {}
+        for one, (name, aspect, family, upwards, a, b) in read.items():
+            # 甲的成绩比乙高，乙比丙高 speaks of marks throughout, and a bare "second" of whatever else is compared.
+            kin = {
+                (other[0], other[1])
+                for said, other in read.items()
+                if other[0]
+                and (not name or (other[2] == family and other[:2] != (name, ())) or other[0] in self._means(name))
+                if said is not one
+            }
+            if not aspect and len(kin) == 1 and (name == family or not name):
+                [(name, aspect)] = kin
+            scale = " ".join([name or next(iter(self._table)), *aspect])
+            self._placed[one] = Placed(scale, upwards, a, b)
+            if one.relation == "equal" or one.amount == 0:
+                self._tied.add(scale)
+            name = name or next(iter(self._table))
+            listed = self._table[name]["more"].split()[0].replace("_", " ") if name in self._table else show(one.how)
+            if one.how and upwards != one.reversed:
+                self.labels[scale] = show(one.how)
+            self.labels.setdefault(scale, listed)
+        if len({(self._placed[one].scale, key(one.unit)) for one in comparisons if one.unit}) > len(
+            {self._placed[one].scale for one in comparisons if one.unit}
+        ):
+            raise Unreadable  # differences in two units
+
+    def placed(self, comparison: Comparison) -> Placed:
+        return self._placed[comparison]
+
+    def enrol(self, scale: str, things: Sequence[str]) -> None:
+        self.members[scale] += [thing for thing in dict.fromkeys(things) if thing not in self.members[scale]]
+        if len(self.members[scale]) > MOST_ORDERED:
+            raise TooLarge
+
+    def meaning(self, comparison: Comparison, a: str, b: str) -> Claim:
+        scale, upwards, *_ = self._placed[comparison]
+
+        def above(x: str, y: str) -> Claim:
+            return Gap(scale, (x, y) if upwards else (y, x))
+
+        others = [thing for thing in self.members[scale] if thing != a]
+        match comparison.relation:
+            case "more" if comparison.amount is not None:
+                return Gap(scale, (a, b) if upwards else (b, a), "=", comparison.amount)
+            case "more":
+                return above(a, b)
+            case "equal":
+                return Gap(scale, (a, b), "=")
+            case "next":
+                return _just_above(a, b, others, above)
+            case "beside":
+                return either([_just_above(a, b, others, above), _just_above(b, a, others, above)])
+        place = comparison.amount or Fraction(len(others), 2) + 1
+        if place.denominator != 1:
+            raise Unreadable  # an even number of things has no middle
+        ahead = int(place) - 1
+        if ahead > len(others):
+            raise Unreadable
+        behind = len(others) - ahead
+        counts = [(ahead, [above(x, a) for x in others]), (behind, [above(a, x) for x in others])]
+        return every(Among(tuple(parts), count, len(parts)) for count, parts in counts if count)
+
+    def without_ties(self) -> Iterator[tuple[str, Claim]]:
+        """In a row or a ranking no two things share a place, unless that is said."""
+        for scale, things in self.members.items():
+            is_a_row = self._table.get(scale.partition(" ")[0], {}).get("row")
+            if (is_a_row or scale in self.ranked) and scale not in self._tied:
+                yield scale, every(Not(Gap(scale, pair, "=")) for pair in combinations(things, 2))
+
+    def is_listed(self, scale: str) -> bool:
+        return scale in self._table
+
+    def _means(self, name: str) -> list[str]:
+        """The scales that a vague word may stand for: 大 for 年长."""
+        return self._table.get(name, {}).get("vague", "").split()
+
+    def _listed(self, entries: str) -> list[Key]:
+        return [key(self._words.read(entry.replace("_", " "))) for entry in entries.split()]
+
+    def _options(self, how: Phrase) -> dict[str, bool]:
+        """The scales that an adjective may be on, and whether it points up each."""
+        text = "_".join(word.text for word in how) if self._words.language == "en" else "".join(w.text for w in how)
+        found = {
+            name: end == "more"
+            for name, scale in self._table.items()
+            for end in ("more", "less")
+            if text in scale[end].split()
+        }
+        if found or not key(how):
+            return found
+        for ending, *_ in self._words.data.get("degrees", {}).values():
+            if text.endswith(ending):
+                return {"_".join(key(self._words.read(text.removesuffix(ending)))): True}
+        return {"_".join(key(how)): True}
+
+    def _own_aspect(self, comparison: Comparison) -> Key:
+        """In 甲的书比乙多, and in "Ann reads faster than Bo", what only one side has is what they are compared in."""
+        for side, other in ((comparison.a, comparison.b), (comparison.b, comparison.a)):
+            owned = self._words.match("owned", side)
+            width = self._evidence.name(side)
+            rest = owned["aspect"] if owned else side[width:] if width else ()
+            is_bare = not other or (key(other)[-1:] != key(rest)[-1:] and not self._words.fits("owned", other))
+            if key(rest) and is_bare and not self._words.ending("person", rest):
+                if other and (owned or self._evidence.is_name(tuple(word for word in other if word.units))):
+                    return key(rest)
+        return ()
+
+    def _divided(self, side: Phrase) -> tuple[Phrase, Key]:
+        """A thing, and the aspect that is named with it."""
+        for at in range(1, len(side)):
+            if key(side[at:]) in self._aspects and key(side[:at]):
+                return side[:at], key(side[at:])
+        if (holes := self._words.match("aspect", side)) is None:
+            return side, ()
+        who = holes.get("who", ())
+        width = self._evidence.name(who) if not self._words.ending("person", who) else 0
+        if 0 < width < len(who) and not self._words.has("attributive", who) and self._words.language == "zh":
+            return who[:width], key(who[width:] + holes["aspect"])  # 小明数学成绩
+        return who, key(holes["aspect"])
+
+
+def _just_above(a: str, b: str, things: Sequence[str], above: Callable[[str, str], Claim]) -> Claim:
+    between = [every([above(a, x), above(x, b)]) for x in things if x not in (a, b)]
+    return every([above(a, b), *map(Not, between)])

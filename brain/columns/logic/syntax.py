@@ -1,0 +1,371 @@
+"""From a statement to its connectives and quantifiers. The leaves are still words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from brain.columns.logic.claims import TRUE, Among, Claim, If, Not, either, every, negated, same
+from brain.columns.logic.comparisons import read_comparison
+from brain.columns.logic.evidence import MARKER, SAID_ALONE, Evidence
+from brain.columns.logic.puzzle import members
+from brain.columns.logic.wording import Phrase, Wording, key, number, show
+
+MOST_STEPS = 400  # attempts at one statement, which bounds the backtracking
+
+
+class Unreadable(Exception):
+    """A statement has words of logic that no pattern accounts for."""
+
+
+@dataclass(frozen=True)
+class Clause(Claim):
+    """Something said of a subject, which may be left out. A `kind` is a noun; a `head` is one that has a modifier."""
+
+    words: Phrase
+    role: Literal["clause", "predicate", "kind", "head"] = "clause"
+
+
+@dataclass(frozen=True)
+class General(Claim):
+    """All, or some, of the things that are `subject` are `predicate`."""
+
+    universal: bool
+    subject: Claim
+    predicate: Claim
+
+
+@dataclass(frozen=True)
+class Towards(Claim):
+    """A verb whose object is quantified: 喜欢所有的猫. `clause` ends with the verb, and any negation in it
+    covers the quantifier."""
+
+    clause: Clause
+    universal: bool
+    kind: Claim
+
+
+class Parser:
+    """Each public method is an action of `statements` or `kinds` in logic.yaml. It returns None to reject a match."""
+
+    def __init__(self, words: Wording, evidence: Evidence) -> None:
+        self._words, self._evidence = words, evidence
+        self._steps = 0
+        self._in_predicate = self._in_condition = False
+        self.exclusive: list[Phrase] = []  # where "either … or" was taken to rule out both
+
+    def parse(self, statement: Phrase, asked: bool = False) -> Claim:
+        self._steps = 0
+        may_imply = not asked and not self._words.fits("explicit", statement)
+        return (may_imply and self._first("implied", statement)) or self._claim(statement)
+
+    def denial(self, a: Phrase) -> Claim:
+        return Not(self._claim(a))
+
+    def affirmation(self, a: Phrase) -> Claim:
+        return self._claim(a)
+
+    def sufficient(self, a: Phrase, b: Phrase, s: Phrase = (), otherwise: Phrase = ()) -> Claim:
+        outer, self._in_condition = self._in_condition, True
+        try:
+            condition = self._claim(s + a)
+        finally:
+            self._in_condition = outer
+        rule = If(condition, self._claim(b))
+        return every([rule, If(Not(condition), self._claim(otherwise))]) if otherwise else rule
+
+    def necessary(self, a: Phrase, b: Phrase, s: Phrase = ()) -> Claim:
+        condition = self._claim(s + a)
+        return If(self._claim(b), condition)
+
+    def equivalent(self, a: Phrase, b: Phrase, s: Phrase = ()) -> Claim:
+        return same(self._claim(s + a), self._claim(b))
+
+    def unless(self, a: Phrase, b: Phrase, s: Phrase = ()) -> Claim:
+        return If(Not(self._claim(s + a)), self._claim(b))
+
+    def run_on(self, a: Phrase) -> Claim | None:
+        """A condition and its result with nothing between them."""
+        halves = [(a[:at], a[at:]) for at in range(1, len(a)) if a[at - 1].units and key(a[at:])]
+        said = [pair for pair in halves if all(self._evidence.times_said(key(half)) > 1 for half in pair)]
+        return self.sufficient(*said[0]) if len(said) == 1 else None
+
+    def implied(self, a: Phrase, b: Phrase) -> Claim | None:
+        """下雨就不去: a conditional without its "if"."""
+        return None if self._is_subject(a) else self.sufficient(a, b)
+
+    def implied_only(self, a: Phrase, b: Phrase) -> Claim | None:
+        return None if self._is_subject(a) else self.necessary(a, b)
+
+    def lacking(self, a: Phrase) -> Claim | None:
+        """没有票不能进, 未成年人不得饮酒."""
+        cut = self._evidence.cut(a)
+        if not cut or not self._words.opening("consequence", cut.predicate):
+            return None
+        if self._words.opening("none", a) and self._is_kind(cut.subject):
+            return None
+        return General(True, self._kind(cut.subject), self._predicate(cut.predicate))
+
+    def alternatives(self, a: Phrase, s: Phrase = ()) -> Claim | None:
+        parts = self._coordinated("or", a, s)
+        if parts and len(parts) > 1 and self._is_under_negation(s + a):
+            return every(parts)
+        return either(parts) if parts else None
+
+    def one_of(self, a: Phrase, s: Phrase = ()) -> Claim | None:
+        parts = self._coordinated("or", a, s)
+        return Among(tuple(parts), 1, 1) if parts else None
+
+    def one_by_custom(self, a: Phrase, s: Phrase = ()) -> Claim | None:
+        if claim := self.one_of(a, s):
+            self.exclusive.append(s + a)
+        return claim
+
+    def neither(self, a: Phrase, s: Phrase = ()) -> Claim | None:
+        parts = self._coordinated("or", a, s)
+        return Not(either(parts)) if parts else None
+
+    def together(self, a: Phrase, s: Phrase = ()) -> Claim | None:
+        parts = self._coordinated("and", a, s)
+        return every(parts) if parts else None
+
+    def not_together(self, a: Phrase, s: Phrase = ()) -> Claim | None:
+        return (claim := self.together(a, s)) and Not(claim)
+
+    def clauses(self, a: Phrase, b: Phrase) -> Claim | None:
+        return None if self._in_predicate else every([self._claim(a), self._claim(b)])
+
+    def clauses_or(self, a: Phrase, b: Phrase) -> Claim | None:
+        return None if self._in_predicate else either([self._claim(a), self._claim(b)])
+
+    def two_clauses(self, a: Phrase, b: Phrase) -> Claim | None:
+        both_whole = not self._in_predicate and self._evidence.is_clause(a) and self._evidence.is_clause(b)
+        return every([self._claim(a), self._claim(b)]) if both_whole else None
+
+    def each_of(self, group: Phrase, b: Phrase) -> Claim | None:
+        return (parts := self._distributed(group, b)) and every(parts) or None
+
+    def not_each_of(self, group: Phrase, b: Phrase) -> Claim | None:
+        return (claim := self.each_of(group, b)) and Not(claim)
+
+    def at_least(self, group: Phrase, b: Phrase) -> Claim | None:
+        return self._counted(group, b, least=True, most=False)
+
+    def at_most(self, group: Phrase, b: Phrase) -> Claim | None:
+        return self._counted(group, b, least=False, most=True)
+
+    def exactly(self, group: Phrase, b: Phrase) -> Claim | None:
+        return self._counted(group, b, least=True, most=True)
+
+    def mutual(self, a: Phrase, b: Phrase, link: Phrase, denied: Phrase = ()) -> Claim | None:
+        """If one is the other's classmate, the other is the one's."""
+        if not self._words.is_a("mutual", link) or not all(map(self._evidence.is_name, (a, b))):
+            return None
+        template = self._words.data["mutual"]
+        said = [template.format(a=show(x), b=show(y), link=show(link)) for x, y in ((a, b), (b, a))]
+        return every(negated(Clause(self._words.read(one)), bool(denied)) for one in said)
+
+    def all_of(self, a: Phrase, b: Phrase = ()) -> Claim | None:
+        return self._general(True, a, b)
+
+    def all_bare(self, a: Phrase, b: Phrase = ()) -> Claim | None:
+        """金属都导电 has no 所有. But 小明每天都跑步 is about one person."""
+        is_personal = self._evidence.name(a) or self._words.opening("pronoun", a)
+        if is_personal and key(a) not in self._evidence.nouns and not self._words.has("attributive", a):
+            return None
+        if self._words.fits("two_things", a) and not self._words.has("attributive", a):
+            return None
+        return None if self._words.ending("adverbial", a) else self._general(True, a, b)
+
+    def described(self, a: Phrase) -> Claim | None:
+        """会飞的鸟有翅膀 and "people who smoke cough" are about all of them."""
+        cut = None if self._in_predicate else self._evidence.cut(a)
+        if cut and cut.score >= MARKER and self._words.fits("description", cut.subject):
+            return self._general(True, cut.subject, cut.predicate)
+        return None
+
+    def not_all(self, a: Phrase, b: Phrase = ()) -> Claim | None:
+        return (claim := self._general(True, a, b)) and Not(claim)
+
+    def any_of(self, a: Phrase) -> Claim | None:
+        return self._general(not self._in_condition, a, ())
+
+    def some(self, a: Phrase, b: Phrase = ()) -> Claim | None:
+        return self._general(False, a, b)
+
+    def no(self, a: Phrase, b: Phrase = ()) -> Claim | None:
+        claim = self._general(True, a, b)
+        return claim and General(True, claim.subject, negated(claim.predicate))
+
+    def only(self, a: Phrase, b: Phrase = ()) -> Claim | None:
+        claim = None if self._evidence.name(a) else self._general(True, a, b)
+        return claim and General(True, claim.predicate, claim.subject)
+
+    def some_if_kind(self, a: Phrase) -> Claim | None:
+        """有蛇是… says "some", and 有通行证 only "has"."""
+        return self.some(a) if self._opens_with_kind(a) else None
+
+    def no_if_kind(self, a: Phrase) -> Claim | None:
+        return self.no(a) if self._opens_with_kind(a) else None
+
+    def comparison(self, a: Phrase) -> Claim | None:
+        return read_comparison(a, self._words, self._evidence)
+
+    def towards_all(self, a: Phrase, b: Phrase, verb: Phrase = ()) -> Claim:
+        if _denies(a):
+            raise Unreadable  # "does not like all cats" has two readings
+        return Towards(self._leaf(a + verb), not _denies(verb), self._kind(b))
+
+    def towards_some(self, a: Phrase, b: Phrase) -> Claim | None:
+        return None if _denies(a) else Towards(self._leaf(a), False, self._kind(b))
+
+    def towards_any(self, a: Phrase, b: Phrase) -> Claim:
+        return Towards(self._leaf(a), not _denies(a), self._kind(b))
+
+    def modified(self, a: Phrase, head: Phrase = ()) -> Claim | None:
+        if head and not self._words.is_a("generic", head):
+            return every([self._predicate(a), Clause(head, "head")])
+        return self._predicate(a)
+
+    def adjectives(self, a: Phrase, b: Phrase) -> Claim:
+        return every([self._predicate(a), self._kind(b)])
+
+    def union(self, a: Phrase, b: Phrase) -> Claim:
+        return either([self._kind(a), self._kind(b)])
+
+    def owned(self, a: Phrase, head: Phrase) -> Claim:
+        return Clause(head + self._words.read(self._words.data["of"]) + a, "kind")
+
+    def _first(self, name: str, phrase: Phrase) -> Claim | None:
+        for action, holes in self._words.frames(name, phrase):
+            self._steps += 1
+            if self._steps > MOST_STEPS:
+                raise Unreadable
+            try:
+                if claim := getattr(self, action)(**holes):
+                    return claim  # type: ignore[no-any-return]
+            except Unreadable:
+                continue
+        return None
+
+    def _claim(self, phrase: Phrase) -> Claim:
+        phrase = self._words.trim("loose", phrase)
+        return self._first("statements", phrase) or self._leaf(phrase)
+
+    def _leaf(self, phrase: Phrase) -> Clause:
+        if not key(phrase) or self._words.fits("unaccounted", phrase):
+            raise Unreadable
+        negations = [at for at, word in enumerate(phrase) if word.negates]
+        if negations and key(phrase[negations[0] : negations[-1]]):
+            raise Unreadable  # they deny different things
+        return Clause(phrase, "predicate" if self._in_predicate else "clause")
+
+    def _predicate(self, phrase: Phrase) -> Claim:
+        outer, self._in_predicate = self._in_predicate, True
+        try:
+            return self._claim(phrase)
+        finally:
+            self._in_predicate = outer
+
+    def _kind(self, phrase: Phrase) -> Claim:
+        while width := self._words.opening("before_a_kind", phrase):
+            phrase = phrase[width:]
+        if not phrase or (self._words.is_a("generic", phrase) and key(phrase) not in self._evidence.nouns):
+            return TRUE
+        return self._first("kinds", phrase) or Clause(self._leaf(phrase).words, "kind")
+
+    def _general(self, universal: bool, a: Phrase, b: Phrase) -> General | None:
+        if self._in_predicate:
+            return None
+        if not b:
+            if not (cut := self._evidence.cut(a)) or cut.score <= 0:
+                return None
+            _, a, b = cut
+        return General(universal, self._kind(a), self._predicate(b))
+
+    def _is_kind(self, phrase: Phrase) -> bool:
+        said = key(phrase)
+        return bool(self._words.ending("generic", phrase)) or any(said[-len(n) :] == n for n in self._evidence.nouns)
+
+    def _opens_with_kind(self, phrase: Phrase) -> bool:
+        cut = self._evidence.cut(phrase)
+        if not cut or cut.score < SAID_ALONE:
+            return False
+        return self._words.fits("identifies", cut.predicate) or self._is_kind(cut.subject)
+
+    def _is_subject(self, phrase: Phrase) -> bool:
+        return not key(phrase) or self._evidence.is_name(phrase) or self._words.is_a("pronoun", phrase)
+
+    def _distributed(self, group: Phrase, predicate: Phrase) -> list[Claim] | None:
+        listed = self._words.match("group", group)
+        subjects = members(listed["list"] if listed else group, self._words)
+        if len(subjects) < 2 or self._words.has("attributive", subjects[-1][-2:]):
+            return None
+        if self._evidence.is_clause(subjects[0]) or self._words.opening("logical", subjects[0]):
+            return None
+        return [self._claim(subject + predicate) for subject in subjects]
+
+    def _counted(self, group: Phrase, rest: Phrase, least: bool, most: bool) -> Claim | None:
+        count, predicate = number(rest) or (None, ())
+        parts = self._distributed(group, predicate[self._words.opening("counter", predicate) :]) if count else None
+        if not (count and parts):
+            return None
+        return Among(tuple(parts), int(count) if least else 0, int(count) if most else len(parts))
+
+    def _is_under_negation(self, phrase: Phrase) -> bool:
+        """Whether one "not" covers all the alternatives: "is not red or blue"."""
+        first, second, *_ = [*self._words.split("or", phrase), ()]
+        return _denies(self._shared(first, second, "or"))
+
+    def _coordinated(self, joint: str, phrase: Phrase, subject: Phrase) -> list[Claim] | None:
+        """The parts, each with the words that it leaves to its neighbour."""
+        parts = self._words.split(joint, phrase)
+        if (
+            not 1 < len(parts) <= MOST_STEPS**0.5
+            or not all(map(key, parts))
+            or self._words.fits("quantifying", subject)
+        ):
+            return None
+        if not subject and not self._in_predicate and (shared := self._shared_predicate(parts)):
+            return [self._claim(part + shared) for part in parts[:-1]] + [self._claim(parts[-1])]
+        whole = [subject + parts[0]]
+        for part in parts[1:]:
+            whole.append((self._shared(whole[-1], part, joint) or subject) + part)
+        return [self._claim(part) for part in whole]
+
+    def _shared_predicate(self, parts: list[Phrase]) -> Phrase:
+        """In 甲或乙去, the 去."""
+        first, last = parts[0], parts[-1]
+        if self._evidence.is_clause(first):
+            return ()
+        if self._evidence.is_name(first) and (width := self._evidence.name(last)):
+            return last[width:]
+        for at in range(1, len(last)):
+            if key(last[at:]) and self._evidence.times_said(key(first + last[at:])):
+                return last[at:]
+        cut = self._evidence.cut(last)
+        is_noun = key(first) in self._evidence.nouns or self._evidence.is_name(first)
+        return cut.predicate if cut and is_noun else ()
+
+    def _shared(self, before: Phrase, part: Phrase, joint: str) -> Phrase:
+        """In 他去北京或上海, the 他去."""
+        words, evidence = self._words, self._evidence
+        verbs = [
+            at + width
+            for at in range(len(before))
+            for name in ("verb", "copula", "modal")
+            if (width := words.opening(name, before[at:])) and key(before[at + width :])
+        ]
+        has_its_own = any(words.opening(name, part) for name in ("verb", "copula", "marker", "pronoun"))
+        if not verbs or has_its_own or evidence.is_clause(part):
+            return ()
+        shared = before[: max(verbs, key=lambda end: (evidence.times_said(key(before[:end] + part)), -end))]
+        shared += before[len(shared) :][: words.opening("marker", before[len(shared) :])]
+        last = key(shared)[-1:] + key(part)
+        if evidence.times_said(key(part)) > 1 and not evidence.times_said(last) and words.ending("verb", shared):
+            return ()  # it is said elsewhere, and never with this verb
+        if joint == "and" and not words.ending("verb", shared):
+            return tuple(word for word in shared if not word.negates)
+        return shared
+
+
+def _denies(phrase: Phrase) -> bool:
+    return any(word.negates for word in phrase)

@@ -113,6 +113,13 @@ columns:
     timeout: 15
     min_confidence: 0.50
     overrule_at: 0.85  # a lesson this sure is asked before every other column; a less sure one after them
+  reason:
+    timeout: 15
+  compound:
+    timeout: 20
+    max_parts: 6  # a message that asks more things than this is not taken apart
+  think:
+    timeout: 15
   formula:
     timeout: 15
     fallback: [tool, algebra, data, fact]

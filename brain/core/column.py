@@ -35,7 +35,9 @@ class Column(Tool):
     reflex: bool = (
         False  # asked first, whatever the intent: for a quick column that answers only what is surely its own
     )
-    priority: int = 0  # the higher is asked first among the reflexes, or among its intent's columns
+    # The higher is asked first among the reflexes, or among its intent's columns. Below 0 it is a last resort.
+    priority: int = 0
+    ahead_of: str | None = None  # a column just before which it is also asked, whatever the intent
     schema: ClassVar["type[BaseModel] | None"] = None  # checks that section
 
     def warm(self, context: Context) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from brain.core.answer import Candidate, Finding, Level
+from brain.core.answer import Candidate, Finding, Level, Path
 from brain.core.context import Context
 from brain.core.question import Question
 
@@ -48,3 +48,4 @@ class Decision:
     chosen: Attempt | None = None
     failures: Sequence[Attempt] = ()
     findings: Sequence[Finding] = ()
+    path: Path = "knowledge"

@@ -17,6 +17,7 @@ from brain.server import logs
 from brain.server.access import is_loopback
 from brain.server.app import create_app
 
+IDLE_SECONDS = 75  # longer than a proxy keeps a connection, or it would send on one that we have just closed
 STALLED_SECONDS = 60  # a worker that is loading models can be slow to answer its supervisor
 
 
@@ -35,6 +36,7 @@ def serve(workspace: Workspace, host: str, port: int, workers: int) -> None:
         log_config=None,
         log_level="warning",
         lifespan="on",
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=settings.grace,
         timeout_worker_healthcheck=STALLED_SECONDS,
     )

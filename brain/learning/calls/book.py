@@ -18,7 +18,8 @@ from brain.store.database import Store
 
 MOST_KEPT = 200  # outcomes for each tool, and as many taught calls are read; none of those is ever dropped
 # `seen` is another model's call in a history, `made` is our own, and `judged` has had feedback.
-Source = Literal["taught", "seen", "made", "judged"]
+# An `aside` is not what its question asked for, but a look-up or a later step, so only its outcome counts.
+Source = Literal["taught", "seen", "made", "judged", "aside"]
 ToolName = Annotated[str, StringConstraints(pattern=r"^[a-zA-Z0-9_.-]{1,64}$")]
 
 
@@ -71,7 +72,7 @@ class CallBook:
             if rows:
                 change.connection.execute(insert(calls), rows)
             for name in names:
-                observed = (calls.c.name == name) & calls.c.source.in_(("seen", "made"))
+                observed = (calls.c.name == name) & calls.c.source.in_(("seen", "made", "aside"))
                 kept = select(calls.c.id).where(observed).order_by(calls.c.id.desc()).limit(MOST_KEPT)
                 change.connection.execute(delete(calls).where(observed, calls.c.id.not_in(kept)))
         return len(rows)

@@ -1,0 +1,105 @@
+"""Fit the weights by which a request is judged to be like remembered calls, and print what they achieve.
+
+    python benchmarks/fit_recall.py FOLDER... [--write] [--show]
+
+Each folder has tools.json, teach_calls.jsonl and cases.jsonl. benchmarks/calls/requests.yaml is always used too.
+Run fit_calls.py first. Without prepared models, the weights for use with models are left as they are.
+"""
+
+import argparse
+import json
+import random
+import tempfile
+from pathlib import Path
+
+from fit_calls import FOLDS, Case, fit_judge, own_cases
+
+from brain import Brain
+from brain.learning.calls.book import Call, canonical
+from brain.learning.calls.functions import function
+from brain.learning.calls.proposals import Proposer
+from brain.learning.calls.weights import FILE, chance, weights, worth
+
+SIZES = (1, 3, 8)  # besides all of them: how many examples a tool is given
+MEANING = ("meaning", "nearest meaning", "usual meaning")
+
+
+def lines(path):
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def folder_trials(folder, chooser):
+    """Each trial is a case, with the calls that are remembered when it is asked."""
+    tools = [function(tool["function"]) for tool in json.loads((folder / "tools.json").read_text("utf-8"))]
+    taught = {tool.name: [] for tool in tools}
+    for row in lines(folder / "teach_calls.jsonl"):
+        taught[row["name"]].append(Call(row["question"], row["name"], canonical(row["arguments"]), "taught"))
+    cases = [(row["q"], row["expect"].get("call", {})) for row in lines(folder / "cases.jsonl")]
+    for size in (None, *SIZES):
+        offered = chooser.sample(tools, 3) if size else tools  # the others' requests must then be turned down
+        calls = {tool.name: chooser.sample(taught[tool.name], size) if size else taught[tool.name] for tool in offered}
+        for fold, (text, call) in enumerate(chooser.sample(cases, len(cases) // 2) if size else cases):
+            call = call if call.get("name") in calls else {}
+            yield Case(text, offered, call.get("name"), call.get("arguments"), f"{folder.name} {size or 'all'}", fold), calls
+
+
+def own_trials():
+    cases = list(own_cases())
+    for case in cases:
+        [tool] = case.tools
+        others = [one for one in cases if one.name == tool.name and one.accepted is not None and one is not case]
+        arguments = [{key: values[0] for key, values in one.accepted.items()} for one in others]
+        calls = [Call(one.text, tool.name, canonical(given), "taught") for one, given in zip(others, arguments, strict=True)]
+        if calls:
+            yield case, {tool.name: calls[:3]}
+
+
+def readings(case, calls, dense):
+    proposer = Proposer(case.tools, calls, dense)
+    return [(tool, *proposer.readings(case.request, tool)[-1][1:]) for tool in case.tools]
+
+
+def report(part, seen, settings, show):
+    def rows(some):
+        return [(signs, tool.name == case.name) for case, found in some for tool, _, signs in found]
+
+    tally = {}
+    for fold in range(FOLDS):
+        weights()[part] = fit_judge(rows(pair for pair in seen if pair[0].fold % FOLDS != fold))
+        for case, found in (pair for pair in seen if pair[0].fold % FOLDS == fold):
+            tool, filling, signs = max(found, key=lambda one: worth(part, one[2]))
+            fit = chance(worth(part, signs))
+            called = fit >= settings.min_fit and filling.chance >= settings.min_arguments and not filling.missing(tool)
+            counts = tally.setdefault(case.origin, [0, 0, 0])
+            for at, counted in enumerate((called and case.is_right(tool.name, filling.values), case.accepted is not None, called)):
+                counts[at] += counted
+            if show and (tool.name if fit >= settings.min_fit else None) != case.name and case.origin.endswith("all"):
+                print(f"{case.text}\n    {tool.name} {fit:.2f}, wanted {case.name}")
+    for origin, (right, answerable, given) in tally.items():
+        print(f"{part}, {origin}: right {100 * right / answerable:.1f}%  precision {100 * right / max(given, 1):.1f}%")
+    weights()[part] = fit_judge(rows(seen))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folders", nargs="+", type=Path)
+    parser.add_argument("--write", action="store_true", help="replace the bundled weights")
+    parser.add_argument("--show", action="store_true", help="print the requests that go to the wrong tool")
+    arguments, chooser = parser.parse_args(), random.Random(0)
+    trials = [*own_trials(), *(trial for folder in arguments.folders for trial in folder_trials(folder, chooser))]
+    with tempfile.TemporaryDirectory() as home, Brain.open(home) as brain:
+        dense, settings = brain.knowledge.indexes.dense, brain.assembly.config.settings.chat
+        seen = [(case, readings(case, calls, dense)) for case, calls in trials]
+        lexical = [
+            (case, [(tool, filling, {name: signs[name] for name in signs if name not in MEANING}) for tool, filling, signs in found])
+            for case, found in seen
+        ]
+        report("recall", lexical, settings, arguments.show and not dense)
+        if dense:
+            report("recall with models", seen, settings, arguments.show)
+    if arguments.write:
+        FILE.write_text(json.dumps(weights(), indent=0, sort_keys=True) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()

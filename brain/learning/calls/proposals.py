@@ -1,0 +1,90 @@
+"""The calls that a request could be for, best first."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Literal
+
+from brain.language.terms import terms
+from brain.learning.calls.actions import is_forbidden
+from brain.learning.calls.assignment import Filling, fill
+from brain.learning.calls.book import Call
+from brain.learning.calls.fit import fit_signs, shortlist
+from brain.learning.calls.functions import Function
+from brain.learning.calls.mentions import Request
+from brain.learning.calls.recall import Recall
+from brain.learning.calls.signs import Signs
+from brain.learning.calls.weights import chance, worth
+
+if TYPE_CHECKING:
+    from brain.knowledge.dense import Dense
+
+WELL_TAUGHT = 10  # with this many examples, they say more about a tool than its description does
+TRUST = 2.0  # an untried tool is expected to work as if it had done so this many times
+BORROWED = ("name said", "description said", "opposite", "asks for something else", "another action", "meaning")
+
+
+@dataclass(frozen=True)
+class Proposal:
+    function: Function
+    filling: Filling
+    fit: float  # the chance that this tool is meant
+    why: Literal["remembered", "tool", "explore"]
+    rank: float = 0.0
+    assumptions: Sequence[str] = ()
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return self.function.nested(self.filling.values)
+
+
+class Proposer:
+    def __init__(self, functions: Sequence[Function], calls: Mapping[str, Sequence[Call]], dense: "Dense | None") -> None:
+        self.functions = functions
+        self.calls = calls
+        self._dense = dense
+        self._recall = Recall(calls)
+
+    def propose(self, request: Request, *, fed: bool = False) -> list[Proposal]:
+        """With `fed`, an earlier step's result may supply what the request lacks, so that counts for nothing."""
+        likeness, found = self._recall.likeness(request), []
+        familiar = sorted((one for one in self.functions if one.name in likeness), key=lambda one: -likeness[one.name])
+        for function in dict.fromkeys([*shortlist(request, self.functions, self._dense), *familiar[:4]]):
+            if is_forbidden(request, function, self._recall.taught(function.name)):
+                continue
+            history = math.log(self.expected(function, request)) + likeness.get(function.name, 0.0)
+            for why, filling, signs in self.readings(request, function, fed=fed):
+                odds = worth(f"{'fit' if why == 'tool' else 'recall'}{' with models' if self._dense else ''}", signs)
+                found.append(Proposal(function, filling, chance(odds), why, odds + 2 * history))
+        return sorted(found, key=lambda one: -one.rank)
+
+    def readings(
+        self, request: Request, function: Function, *, fed: bool = False
+    ) -> list[tuple[Literal["remembered", "tool"], Filling, Signs]]:
+        """The request as the tool's schema reads it, and as its remembered calls do."""
+        described = fill(request, function)
+        signs = fit_signs(request, function, _as_if_whole(described, function) if fed else described, self._dense)
+        found: list[tuple[Literal["remembered", "tool"], Filling, Signs]] = []
+        if len(self._recall.taught(function.name)) < WELL_TAUGHT:
+            found.append(("tool", described, signs))
+        if self._recall.known(function.name):
+            filling = self._recall.fill(request, function, described)
+            own = self._recall.signs(request, function, _as_if_whole(filling, function) if fed else filling, self._dense)
+            found.append(("remembered", filling, own | {name: signs[name] for name in BORROWED if name in signs}))
+        return found
+
+    def expected(self, function: Function, request: Request) -> float:
+        """The chance that a call will work, by those that were made. One for a like request counts for more."""
+        said = set(terms(request.folded))
+        worked = total = TRUST
+        for call in self.calls.get(function.name, ()):
+            if call.source != "taught":
+                other = set(terms(call.question))
+                weight = 0.25 + len(said & other) / (len(said | other) or 1)
+                worked, total = worked + weight * call.worked, total + weight
+        return worked / total
+
+
+def _as_if_whole(filling: Filling, function: Function) -> Filling:
+    values = {**filling.values, **{one.name: None for one in filling.missing(function)}}
+    return replace(filling, values=values, chance=1.0, weakest=max(filling.weakest, 4.0))

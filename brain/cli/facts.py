@@ -61,9 +61,13 @@ def calibrate(
     context: typer.Context,
     cases: Annotated[Path, typer.Argument(metavar="CASES")],
     precision: Annotated[float, typer.Option(min=0.5, max=1, help="The share of answers that must be right.")] = 0.95,
+    summon: Annotated[bool, typer.Option("--summon", help="Fit the self loop's summon threshold instead.")] = False,
     home: Home = None,
 ) -> None:
     """Refit the confidence of fact answers on your own questions, and set the threshold for a precision."""
+    if summon:
+        _calibrate_summon(context, cases.expanduser(), home)
+        return
     from brain.bench import calibration
     from brain.columns.fact.weights import CALIBRATION
 
@@ -97,6 +101,20 @@ def gaps(
         )
     else:
         print("No question among the kept traces has gone unanswered.")
+
+
+def _calibrate_summon(context: typer.Context, cases: Path, home: Path | None) -> None:
+    from brain.bench import summoning
+    from brain.sessions.calibrations import FILE
+
+    with open_brain(context, home) as brain:
+        done = summoning.calibrate(brain, cases)
+    rates = f"{done.false_summon_rate:.1%}", f"{done.missed_summon_rate:.1%} of {done.hard}"
+    print_table(
+        ["n", "mean", "deviation", "p5", "p95", "false summons", "missed summons"],
+        [(done.n, done.mean, done.deviation, done.p5, done.p95, *rates)],
+    )
+    print(f"Wrote {FILE} and set loop.summon_threshold to {done.threshold} in config.yaml")
 
 
 def _shelf(workspace: "Workspace") -> "Shelf":

@@ -79,6 +79,36 @@ chat:
   explore_decay: 0.9   # each such look-up multiplies the promise of the next by this
   read_only: [search, read, list, get]  # it explores only with tools whose names have one of these as their verb
 
+# The self loop, which an agent steps over MCP or under /v1/loop/. docs/mcp.md has the formulas.
+loop:
+  summon_threshold: 0.4  # at this intensity or more, `summon` starts the loop; `brain calibrate --summon` fits it
+  session_cooldown: 2    # between two summons in one session
+  overall_cooldown: 0.2  # between any two summons
+  max_loop_steps: 12     # the most ticks for one goal
+  converged_at: 0.05     # the loop ends at this d₁ or less, or when no more gain than this is predicted ...
+  patience: 3            # ... from this many rounds
+  same_meaning: 0.8      # with models, a word this like one in the evidence, by cosine, counts as covered in d₁
+  baseline_rate: 0.3     # how far each tick moves the session's baseline towards its d₁
+  max_reach: 2           # γ starts at reasoning.reach, and in calm relaxes towards this
+  reach_rate: 0.5        # how far each tick moves γ towards its target
+  calm_after: 1          # ticks closer together than this are rapid
+  cross_gain: 0.5        # the weight of earlier context in a round's retrieval, before any feedback
+  gain_range: 0.4        # feedback never moves it further than this, either way
+  gain_rate: 0.1         # how far a verdict moves it towards that bound
+  keep_snapshots: 50     # the newest this many summons and ticks of each session are kept
+  keep_sessions: 1000    # and the sessions that were last used
+
+# B_mind, the estimate of a caller's strain that decides how much an answer over MCP shows.
+strain:
+  repetition: 0.6      # the most that repeated questions alone can give
+  haste: 0.3           # likewise short intervals
+  anxiety: 0.6         # likewise anxious wording
+  same_question: 0.7   # questions that share this much of their terms are repeats
+  short_interval: 10   # questions closer together than this are hasty
+  half_life: 300       # an earlier question counts half after this long
+  standard_above: 0.4  # above this B_mind the panel is standard
+  minimal_above: 0.7   # and above this, minimal
+
 # When passages from two domains answer equally well, a question about a noise, a smell or a colour goes to the
 # domain with the greater weight for that sense. These never change routing.
 cortex_weights:

@@ -3,7 +3,7 @@
 import json
 import logging
 import threading
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -14,7 +14,7 @@ from brain.core.context import Context
 from brain.core.documents import Hit, Loader
 from brain.core.errors import BrainError, FileError, suggestion
 from brain.core.files import digest
-from brain.core.pipeline import Check, Decision, Plan
+from brain.core.pipeline import Attempt, Check, Decision, Plan
 from brain.core.question import Question
 from brain.core.workspace import Workspace
 from brain.core.yamlfile import Keys, YamlFile
@@ -105,11 +105,14 @@ class Assembly:
                     self._made[make] = make(self)
         return cast(T, self._made[make])
 
-    def think(self, context: Context) -> tuple[Answer, Decision]:
-        """Take a question through the stages."""
+    def think(
+        self, context: Context, attempt: Callable[[Context], Iterable[Attempt]] | None = None
+    ) -> tuple[Answer, Decision]:
+        """Take a question through the stages. `attempt` takes the place of L3 and its columns."""
         question: Question = self._stage("L1", "brain_perceive", context)
         context = context.but(question=question if question.folded else read(question))
-        decision: Decision = self._stage("L4", "brain_arbitrate", context, attempts=self.attempts(context))
+        attempts = (attempt or self.attempts)(context)
+        decision: Decision = self._stage("L4", "brain_arbitrate", context, attempts=attempts)
         return self._stage("L5", "brain_express", context, decision=decision), decision
 
     def attempts(self, context: Context, without: Collection[str] = ()) -> Attempts:

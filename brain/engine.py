@@ -8,6 +8,8 @@ import weakref
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, nullcontext
 from datetime import datetime
+from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -36,9 +38,12 @@ from brain.store.database import Store
 from brain.store.traces import TraceLog
 
 if TYPE_CHECKING:
+    from brain.sessions.selfloop import SelfLoop
     from brain.tuning import Tuning
 
 WARM_SECONDS = 3600
+# The modules whose `think` runs an errand. A trace keeps its errand, so a replay takes the same way.
+WAYS = {"chat": "brain.chat.thinking", "narrow": "brain.sessions.narrowing", "round": "brain.sessions.rounds"}
 log = logging.getLogger("brain")
 
 
@@ -97,15 +102,16 @@ class Brain:
         options = {"session": session, "now": now, "scope": scope, "timeout": timeout, "min_confidence": min_confidence}
         return self.answer(Request.checked({"question": question, **options}))[0]
 
-    def answer(self, request: Request) -> tuple[Answer, dict[str, Any]]:
+    def answer(self, request: Request, errand: dict[str, Any] | None = None) -> tuple[Answer, dict[str, Any]]:
         """The answer with its trace. Both are stored."""
         request, keep = _privately(request), self.assembly.config.settings.perception.context_turns
         turns = self._conversations.recent(request.session, keep) if request.session else []
-        answer, turn, trace = self._run(request, turns)
+        answer, turn, trace = self._run(request, turns, errand=errand)
         if request.session:
             self._conversations.append(request.session, turn, keep)
-        self._keep(trace)
-        self.learning.observe(trace)
+        self._keep(trace | {"errand": errand} if errand else trace)
+        if not errand or errand["way"] != "round":  # a round is no new question
+            self.learning.observe(trace)
         return answer, trace
 
     def converse(self, request: Request, turns: list[Turn], errand: dict[str, Any]) -> Answer:
@@ -116,12 +122,18 @@ class Brain:
             self.learning.observe(trace)
         return answer
 
+    @cached_property
+    def loop(self) -> "SelfLoop":
+        from brain.sessions.selfloop import SelfLoop
+
+        return SelfLoop(self, self._store)
+
     def rehearse(self, request: Request) -> Answer:
         """The answer, with nothing stored."""
         return self.rehearse_turn(request, [])[0]
 
-    def rehearse_turn(self, request: Request, turns: list[Turn]) -> tuple[Answer, Turn]:
-        return self._run(request, turns)[:2]
+    def rehearse_turn(self, request: Request, turns: list[Turn], errand: Any = None) -> tuple[Answer, Turn]:
+        return self._run(request, turns, errand=errand)[:2]
 
     def add(
         self,
@@ -261,9 +273,7 @@ class Brain:
         learned = self.learning.log.revision()  # which also brings in what other processes have taught
         context = Context(assembly, question, trace, deadline, request.min_confidence, request.session, caller)
         if errand:
-            from brain.chat.thinking import think
-
-            answer, decision = think(errand, context)
+            answer, decision = import_module(WAYS[errand.get("way", "chat")]).think(errand, context)
         else:
             answer, decision = assembly.think(context)
         answer = answer.but(trace_id=trace.id, elapsed_ms=trace.elapsed_ms)

@@ -6,7 +6,7 @@ import io
 import logging
 import sys
 
-from brain.cli import asking, documents, facts, formulas, learning, operating, tables  # noqa: F401  (importing them registers their commands)
+from brain.cli import asking, documents, facts, formulas, learning, mcp, operating, tables  # noqa: F401  (importing them registers their commands)
 from brain.cli.base import app, plain
 from brain.core.errors import BrainError
 

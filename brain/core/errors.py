@@ -16,10 +16,11 @@ class BrainError(Exception):
 class InputError(BrainError):
     """A bad argument. `param` names it and `code` tells programs what kind of fault it is."""
 
-    def __init__(self, message: str, param: str | None = None, code: str = "invalid_value") -> None:
+    def __init__(self, message: str, param: str | None = None, code: str = "invalid_value", **details: object) -> None:
         super().__init__(message)
         self.param = param
         self.code = code
+        self.details = details  # further fields of the error, such as `retry_after`
 
 
 class FileError(BrainError):

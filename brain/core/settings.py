@@ -104,6 +104,36 @@ class Chat(Strict):
     read_only: list[Word]
 
 
+class Loop(Strict):
+    summon_threshold: Share
+    session_cooldown: NonNegativeFloat
+    overall_cooldown: NonNegativeFloat
+    max_loop_steps: PositiveInt
+    converged_at: Share
+    patience: PositiveInt
+    same_meaning: Share
+    baseline_rate: Share
+    max_reach: Annotated[float, Field(ge=0, le=4)]
+    reach_rate: Share
+    calm_after: Seconds
+    cross_gain: Share
+    gain_range: Share
+    gain_rate: Share
+    keep_snapshots: PositiveInt
+    keep_sessions: PositiveInt
+
+
+class Strain(Strict):
+    repetition: Share
+    haste: Share
+    anxiety: Share
+    same_question: Share
+    short_interval: Seconds
+    half_life: Seconds
+    standard_above: Share
+    minimal_above: Share
+
+
 class Dispatch(Strict):
     timeout: Seconds
     fallback: list[str]
@@ -157,6 +187,8 @@ class Settings(Strict):
     models: Models
     learning: Learning
     chat: Chat
+    loop: Loop
+    strain: Strain
     cortex_weights: dict[str, dict[Sense, Share]]
     dispatch: Dispatch
     columns: dict[str, dict[str, Any]]

@@ -14,7 +14,7 @@ from brain.core.caller import CALLER
 from brain.core.errors import BrainError
 from brain.core.settings import Server
 from brain.engine import Brain
-from brain.server import asking, chat, console, documents, learning, logs, settings
+from brain.server import asking, chat, console, documents, learning, logs, loop, settings
 from brain.server.access import Access
 from brain.server.admission import Admission
 from brain.server.guard import Guard
@@ -66,6 +66,7 @@ def create_app(brain: Brain, host: str) -> Starlette:
             *settings.ROUTES,
             *chat.ROUTES,
             *learning.ROUTES,
+            *loop.ROUTES,
             *console.ROUTES,
             Route("/metrics", metrics.show),
             Route("/healthz", healthz),

@@ -10,7 +10,7 @@ from brain.chat.requests import ChatRequest
 from brain.core.answer import Answer
 from brain.core.request import Request
 from brain.knowledge.documents import Listed
-from brain.server import console, learning
+from brain.server import console, learning, loop
 from brain.server.asking import LARGEST_BATCH
 from brain.server.documents import Paging, Upload
 
@@ -38,8 +38,9 @@ def operation(summary: str, returns: str | None = None, **rest: Any) -> dict[str
 
 @cache
 def description() -> dict[str, Any]:
+    moves = [kind for tool in loop.PATHS.values() for kind in (tool.takes, tool.returns)]
     _, schemas = TypeAdapter.json_schemas(
-        [(kind.__name__, "validation", TypeAdapter(kind)) for kind in (Request, Answer, Listed, ChatRequest)],
+        [(kind.__name__, "validation", TypeAdapter(kind)) for kind in (Request, Answer, Listed, ChatRequest, *moves)],
         ref_template="#/components/schemas/{model}",
     )
     form = _object(file=_array({"type": "string", "format": "binary"}))
@@ -88,6 +89,17 @@ def description() -> dict[str, Any]:
                 path: {method: operation(**entry) for method, entry in methods.items()}
                 for path, methods in (console.PATHS | learning.PATHS).items()
             },
+            **{
+                path: {
+                    "post": operation(
+                        tool.description,
+                        tool.returns.__name__,
+                        requestBody={"required": True, **content(tool.takes.__name__)},
+                    )
+                }
+                for path, tool in loop.PATHS.items()
+            },
+            "/mcp": {"post": operation("MCP over streamable HTTP", requestBody={"required": True, **content()})},
             "/metrics": {"get": operation("Counts and times", responses={"200": {"description": "For Prometheus"}})},
             "/healthz": {"get": operation("The server is alive")},
             "/readyz": {"get": operation("The server is warm; any problems with its files", responses=warming)},

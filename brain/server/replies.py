@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 from contextlib import suppress
 from typing import Any
 
@@ -13,7 +14,14 @@ from brain.core.errors import BrainError, InputError
 
 LARGEST_BODY = 1024 * 1024
 DRAIN_SECONDS = 1
-_STATUS = {"forbidden": 403, "not_found": 404, "model_not_found": 404, "body_too_large": 413}
+_STATUS = {
+    "forbidden": 403,
+    "not_found": 404,
+    "model_not_found": 404,
+    "illegal_move": 409,
+    "body_too_large": 413,
+    "too_frequent": 429,
+}
 
 
 def reply(content: Any, status: int = 200) -> Response:
@@ -21,9 +29,12 @@ def reply(content: Any, status: int = 200) -> Response:
     return Response(body, status, media_type="application/json")
 
 
-def error(status: int, message: str, code: str, param: str | None = None) -> Response:
+def error(status: int, message: str, code: str, param: str | None = None, **details: Any) -> Response:
     kind = "invalid_request_error" if status < 500 else "server_error"
-    return reply({"error": {"message": message, "type": kind, "param": param, "code": code}}, status)
+    response = reply({"error": {"message": message, "type": kind, "param": param, "code": code, **details}}, status)
+    if "retry_after" in details:
+        response.headers["Retry-After"] = str(math.ceil(details["retry_after"]))
+    return response
 
 
 async def read_json(request: Request, limit: int = LARGEST_BODY) -> Any:
@@ -47,7 +58,7 @@ async def read_json(request: Request, limit: int = LARGEST_BODY) -> Any:
 def on_error(_: Request, fault: Exception) -> Response:
     match fault:
         case InputError():
-            return error(_STATUS.get(fault.code, 400), str(fault), fault.code, fault.param)
+            return error(_STATUS.get(fault.code, 400), str(fault), fault.code, fault.param, **fault.details)
         case HTTPException():
             response = error(fault.status_code, fault.detail, fault.detail.lower().replace(" ", "_"))
             response.headers.update(fault.headers or {})

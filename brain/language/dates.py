@@ -1,15 +1,14 @@
 """Days, weeks, months, quarters and years as people name them. The patterns are in the three dates.yaml."""
 
-from calendar import isleap
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import MAXYEAR, MINYEAR, date, datetime, timedelta
 from fractions import Fraction
 from functools import cache
-from typing import NamedTuple, Protocol
 
 from brain.core.question import Language, Period, Token
-from brain.language.grammar import Actions, Assumed, Chart, Impossible, Terminal, TooInvolved, best, grammar
+from brain.language.chart import Actions, Assumed, Chart, Impossible, Terminal, TooInvolved, best
+from brain.language.days import Annual, Days, Duration, MonthDay, Months, month_length
+from brain.language.grammar import grammar
 from brain.language.lexicon import lexicon, say
 from brain.language.numerals import read_numeral
 from brain.language.tokens import tokenize
@@ -18,53 +17,6 @@ LONGEST_NUMERAL = 8  # tokens
 LIKELY_YEARS = range(1900, 2200)  # for digits that nothing else marks as a year
 RANGES = (("small", range(100)), ("month_number", range(1, 13)), ("year_number", range(1000, MAXYEAR + 1)))
 CENTURY_AHEAD = 20  # a year of two digits is the latest one that is at most this far ahead
-
-
-class Days(NamedTuple):
-    """From one day to another, inclusive."""
-
-    first: date
-    last: date
-
-
-class Duration(NamedTuple):
-    """Months and days are kept apart from seconds because their length varies."""
-
-    months: Fraction | int = 0
-    days: Fraction | int = 0
-    seconds: Fraction | int = 0
-
-    def times(self, factor: Fraction | int) -> "Duration":
-        return Duration(*(part and part * factor for part in self))
-
-
-class Annual(Protocol):
-    """Days that come round every year, named without one: 3 May, the second quarter, Easter."""
-
-    def in_year(self, year: int, dates: "Dates") -> Days: ...
-
-
-@dataclass(frozen=True)
-class Months:
-    first: int
-    count: int = 1
-
-    def in_year(self, year: int, dates: "Dates") -> Days:
-        last = self.first + self.count - 1
-        return Days(dates.on(year, self.first, 1), dates.on(year, last, month_length(year, last)))
-
-
-@dataclass(frozen=True)
-class MonthDay:
-    month: int
-    day: int
-
-    def in_year(self, year: int, dates: "Dates") -> Days:
-        return Days(*[dates.on(year, self.month, self.day)] * 2)
-
-
-def month_length(year: int, month: int) -> int:
-    return 28 + isleap(year) if month == 2 else 30 if month in (4, 6, 9, 11) else 31
 
 
 def read_periods(folded: str, now: datetime) -> list[Period]:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from brain.language.dates import Annual, Dates, Days, MonthDay
-from brain.language.grammar import Assumed, Impossible, Unlisted
+from brain.language.chart import Assumed, Impossible, Unlisted
+from brain.language.dates import Dates
+from brain.language.days import Annual, Days, MonthDay
 from brain.language.lexicon import lexicon
 from brain.language.lunar import YEARS, LunarYear, lunar_year
 

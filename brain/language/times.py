@@ -3,9 +3,9 @@
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from brain.language.dates import Duration
+from brain.language.chart import Assumed, Impossible
+from brain.language.days import Duration
 from brain.language.festivals import Festivals
-from brain.language.grammar import Assumed, Impossible
 from brain.language.lexicon import lexicon
 
 HOUR = timedelta(hours=1)

@@ -10,7 +10,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from brain.core.question import Question, Token
-from brain.language.grammar import Actions, Assumed, Impossible, Terminal
+from brain.language.chart import Actions, Assumed, Impossible, Terminal
 from brain.language.lexicon import lexicon
 from brain.language.numerals import exponent, read_numeral
 from brain.maths.expressions import MOST_NESTING, Apply, Node, apply, names

@@ -13,7 +13,8 @@ from brain.core.column import Tool
 from brain.core.context import Context
 from brain.core.question import Language, Question, Span, Token
 from brain.language.asides import without_asides
-from brain.language.grammar import Actions, Chart, Grammar, Impossible, Parse, Terminal, TooInvolved, Unlisted, grammar
+from brain.language.chart import Actions, Chart, Impossible, Parse, Terminal, TooInvolved, Unlisted
+from brain.language.grammar import Grammar, grammar
 from brain.language.lexicon import say, words
 from brain.language.vocabulary import Vocabulary, vocabulary
 from brain.maths.exact import Number

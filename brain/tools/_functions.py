@@ -15,10 +15,11 @@ from brain.core.context import Context
 from brain.core.errors import BrainError, suggestion
 from brain.core.question import Question
 from brain.hookspecs import hookimpl
+from brain.language.chart import Impossible, Parse, Terminal
 from brain.language.dates import numbers
 from brain.language.festivals import Festivals
 from brain.language.folding import fold
-from brain.language.grammar import Grammar, Impossible, Parse, Terminal, files
+from brain.language.grammar import Grammar, files
 from brain.language.lexicon import lexicon
 from brain.language.tokens import tokenize
 from brain.maths.echo import figure

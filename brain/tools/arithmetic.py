@@ -8,7 +8,7 @@ from fractions import Fraction
 from brain import Candidate, Context, Question, Tool, hookimpl
 from brain.core.question import Span
 from brain.core.request import LONGEST_QUESTION
-from brain.language.grammar import Assumed, Impossible, Terminal
+from brain.language.chart import Assumed, Impossible, Terminal
 from brain.language.lexicon import lexicon, say, words
 from brain.maths.echo import MOST_DIGITS, echo, equals, figure, fixed, is_exact, scientific
 from brain.maths.exact import Number, Undefined, evaluate

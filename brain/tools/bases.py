@@ -6,8 +6,8 @@ from dataclasses import replace
 from string import ascii_uppercase, digits
 
 from brain import Candidate, Context, Question, Tool, hookimpl
+from brain.language.chart import Actions, Impossible, Terminal
 from brain.language.dates import numbers
-from brain.language.grammar import Actions, Impossible, Terminal
 from brain.language.numerals import MOST_DIGITS
 from brain.tools._base import GrammarTool, amount, reply
 

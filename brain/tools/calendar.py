@@ -8,8 +8,9 @@ from itertools import count
 from zoneinfo import ZoneInfo
 
 from brain import Candidate, Context, Question, Tool, hookimpl
-from brain.language.dates import Annual, Days, Duration, numbers
-from brain.language.grammar import Impossible, Terminal
+from brain.language.chart import Impossible, Terminal
+from brain.language.dates import numbers
+from brain.language.days import Annual, Days, Duration
 from brain.language.lexicon import lexicon, words
 from brain.language.times import Times
 from brain.maths.echo import figure

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from brain import Candidate, Context, Question, Tool, hookimpl
 from brain.core.question import Reading
-from brain.language.grammar import Actions, Impossible, Terminal, Unlisted
+from brain.language.chart import Actions, Impossible, Terminal, Unlisted
 from brain.language.lexicon import lexicon, words
 from brain.language.units import compound, read_unit, spellings
 from brain.language.vocabulary import vocabulary

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import chain, product
 
 from brain import Candidate, Context, Question, Tool, hookimpl
+from brain.language.chart import Actions, Impossible, Terminal
 from brain.language.dates import numbers
-from brain.language.grammar import Actions, Impossible, Terminal
 from brain.maths.echo import raised
 from brain.tools._base import GrammarTool, amount, reply, verdict
 

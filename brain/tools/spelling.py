@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from brain import Candidate, Context, Question, Tool, hookimpl
-from brain.language.grammar import Actions, Assumed, Impossible, Terminal
+from brain.language.chart import Actions, Assumed, Impossible, Terminal
 from brain.language.lexicon import lexicon
 from brain.maths.echo import figure, is_exact
 from brain.maths.exact import rounded

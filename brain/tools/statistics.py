@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from brain import Candidate, Context, Question, Tool, hookimpl
 from brain.core.request import LONGEST_QUESTION
-from brain.language.grammar import Actions, Impossible, Terminal
+from brain.language.chart import Actions, Impossible, Terminal
 from brain.language.lexicon import lexicon, words
 from brain.language.numerals import Numeral, read_numeral
 from brain.maths.echo import equals, figure

@@ -7,9 +7,9 @@ from itertools import islice, takewhile
 from typing import Any
 
 from brain import Candidate, Context, Question, Tool, hookimpl
-from brain.language.dates import Days
+from brain.language.chart import Assumed, Impossible, Unlisted
+from brain.language.days import Days
 from brain.language.festivals import LAST
-from brain.language.grammar import Assumed, Impossible, Unlisted
 from brain.tools._base import amount, reply, verdict
 from brain.tools.calendar import Calendar, Reckoning
 

@@ -199,3 +199,12 @@ def test_word_lists_hold_only_text_and_known_senses():
         assert all(isinstance(word, str) for key in ("roles", "names") for one in lists[key].values() for word in one)
         senses = {sense for key in lists["roles"] for sense in key.split()[2:]}
         assert senses <= {*lexicon("data")["senses"], "many", "common", "each"}
+
+
+def test_an_alias_for_a_missing_column_is_reported(configure, open_brain, samples):
+    configure(columns={"data": {"aliases": {"购书记录.总金额": ["进账"], "station.town": ["borough"]}}})
+    brain = open_brain()
+    brain.add(samples)
+    [warning] = brain.ask("苏州有几位读者").warnings
+    assert "购书记录.总金额" in warning and "购书记录.金额" in warning
+    assert warning in brain.ask("苏州读者的进账合计").warnings

@@ -1,4 +1,5 @@
 import subprocess
+import sys
 
 import pytest
 import sympy
@@ -108,3 +109,14 @@ def test_endless_work_is_stopped_and_the_next_question_is_answered(ask):
     assert stopped.status == "unknown"
     assert any("algebra" in warning for warning in stopped.warnings)
     assert ask("solve 3x = 9").value["roots"] == ["3"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is capped on Linux")
+def test_greedy_work_is_stopped_at_the_memory_cap(configure, open_brain):
+    configure(thinking={"deadline": 120}, columns={"algebra": {"memory_mb": 160, "timeout": 120}})
+    brain = open_brain()
+    assert brain.ask("solve 3x = 6").value["roots"] == ["2"]
+    stopped = brain.ask("expand (x+1)^90000")
+    assert stopped.status == "unknown"
+    assert any("memory_mb (160)" in str(event) for event in brain.trace(stopped.trace_id)["events"])
+    assert brain.ask("solve 3x = 9").value["roots"] == ["3"]

@@ -14,7 +14,8 @@ import pytest
 import brain.language
 from brain.core.question import Question
 from brain.core.yamlfile import YamlFile
-from brain.language.grammar import Actions, Chart, Grammar, Terminal, grammar
+from brain.language.chart import Actions, Chart, Terminal
+from brain.language.grammar import Grammar, grammar
 from brain.language.lexicon import lexicon
 from brain.language.reading import read
 from brain.language.tokens import tokenize

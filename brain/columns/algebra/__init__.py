@@ -7,7 +7,7 @@ from brain import Candidate, Column, Context, Question, hookimpl
 from brain.columns.algebra.reading import Tasks, may_be_maths, split_words, variables
 from brain.core.question import Token
 from brain.language.asides import without_asides
-from brain.language.grammar import Impossible, Parse, Terminal, TooInvolved
+from brain.language.chart import Impossible, Parse, Terminal, TooInvolved
 from brain.maths.spoken import is_too_involved, literals
 from brain.tools._base import GrammarTool, heeding_less
 

@@ -8,7 +8,7 @@ import sympy
 from brain.columns.algebra.reading import unknowns
 from brain.columns.algebra.results import Wording, as_number, vanishes
 from brain.core.answer import Candidate
-from brain.language.grammar import Impossible
+from brain.language.chart import Impossible
 from brain.maths.echo import echo, figure
 from brain.maths.expressions import Apply, Node, apply
 from brain.maths.symbolic import to_sympy

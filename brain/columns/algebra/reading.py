@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from brain.core.question import Question, Token
-from brain.language.grammar import Assumed, Impossible, Terminal
+from brain.language.chart import Assumed, Impossible, Terminal
 from brain.maths.expressions import Apply, Node, apply, names
 from brain.maths.spoken import Expressions, is_a, operand
 

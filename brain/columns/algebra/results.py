@@ -7,7 +7,7 @@ from typing import Any
 import sympy
 
 from brain.core.answer import Candidate
-from brain.language.grammar import Actions, Impossible, Unlisted
+from brain.language.chart import Actions, Impossible, Unlisted
 from brain.maths.echo import equals
 from brain.maths.expressions import Node, names
 from brain.maths.symbolic import to_sympy

@@ -11,7 +11,7 @@ from brain.columns.algebra.reading import Matrix, Task
 from brain.columns.algebra.results import as_number, symbol, vanishes
 from brain.core.answer import Candidate
 from brain.core.question import Language
-from brain.language.grammar import Impossible
+from brain.language.chart import Impossible
 from brain.maths.echo import echo, raised
 from brain.maths.expressions import ExpressionError, Node
 from brain.tools._base import DOUBTFUL, reply

@@ -22,6 +22,7 @@ class Database:
         self.fields = {(field.table, field.name): field for table in source.tables for field in table.fields}
         self.vocabulary = Vocabulary(source.tables)
         self.value_aliases: dict[str, list[tuple[Field, str]]] = defaultdict(list)
+        self.aliased: set[str] = set()  # the keys under `aliases` that name something here
         self._add_aliases(aliases)
         declared = list(self._declared_joins())
         self.keys = {table.name: self._key(table, declared) for table in source.tables}
@@ -38,6 +39,9 @@ class Database:
                 self.vocabulary.add(label, "name", IMPLIED_NAME)
             if (key := self.keys[name]) and key not in self.labels[name]:
                 self.vocabulary.add(key, "id", IMPLIED_NAME)
+        for field in self.fields.values():
+            if field.kind == "date" and not any(self.vocabulary.says(field, key) for key in ("times", "days")):
+                self.vocabulary.add(field, f"{field.name} date")  # a column called "due"
         for amount in list(self._line_totals()):
             self.fields[amount.table, amount.name] = amount
             for name in words("data", "names")["line_totals"]:
@@ -195,7 +199,8 @@ class Database:
         targets: dict[str, Target] = {str(one).lower(): one for one in self.vocabulary.parts}
         for path, names in aliases.items():
             column, _, value = path.partition("=")
-            target = targets.get(column.strip().lower())
+            if target := targets.get(column.strip().lower()):
+                self.aliased.add(path)
             for name in names if target else ():
                 if value and isinstance(target, Field):
                     self.value_aliases[value_key(name)].append((target, value.strip()))

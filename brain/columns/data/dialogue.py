@@ -1,5 +1,6 @@
 """One turn of a conversation about tables: a question, a follow-up, a choice among options, or a confirmation."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -19,7 +20,10 @@ from brain.columns.data.verbs import chinese_verbs
 from brain.columns.data.writing import Writer
 from brain.core.answer import Source
 from brain.core.errors import without_passwords
+from brain.core.question import Language
 from brain.language.lexicon import say
+
+log = logging.getLogger("brain")
 
 LONGEST_QUESTION = 120  # tokens
 LONGEST_THREAD = 12  # follow-ups
@@ -94,6 +98,8 @@ class Dialogue:
             candidate = self._ask_about(outcome, wording, thread)
         if candidate and assumed:
             candidate = replace(candidate, confidence=LEAST_SURE, assumptions=[*assumed, *candidate.assumptions])
+        if candidate and not question.scope:
+            faults += stray_aliases(self._holdings, self._context, question.language)
         return candidate and replace(candidate, warnings=[*candidate.warnings, *faults])
 
     def _understand(self, databases: Sequence[Database]) -> tuple[Wording, Thread, Outcome]:
@@ -262,8 +268,15 @@ def _agree(one: results.Result, other: results.Result) -> bool:
     return len(one.rows) == len(other.rows) and narrow <= wide
 
 
+def stray_aliases(holdings: Holdings, context: Context, language: Language) -> list[str]:
+    stray = holdings.stray_aliases(context)
+    return [say(language, "data.stray_alias", key=key, options=nearest) for key, nearest in stray.items()]
+
+
 def rehearse(holdings: Holdings, context: Context) -> None:
     """Load the word lists and describe every database."""
     Wording("2025", context.question.now).literals()
     chinese_verbs()
     holdings.databases(None, context)
+    for message in stray_aliases(holdings, context, "en"):
+        log.warning("%s", message)

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Self
 
 from brain import Context
@@ -50,6 +51,15 @@ class Holdings:
 
     def faults(self, scope: str | None) -> dict[str, str]:
         return {name: one.fault for name, one in self._live.items() if one.fault and scope in (None, name)}
+
+    def stray_aliases(self, context: Context) -> dict[str, list[str]]:
+        """The aliases that name nothing, with the nearest names. None while a source is down: it may have them."""
+        databases = self.databases(None, context) if context.settings["aliases"] else []
+        stray = [key for key in context.settings["aliases"] if not any(key in one.aliased for one in databases)]
+        if not stray or self.faults(None):
+            return {}
+        names = [str(target) for database in databases for target in database.vocabulary.parts]
+        return {key: get_close_matches(key.partition("=")[0], names, cutoff=0) for key in stray}
 
     def forget(self, name: str) -> None:
         self._live.pop(name, None)

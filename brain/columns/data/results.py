@@ -1,7 +1,7 @@
 """Running a query, and putting its rows into words."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, time
 from decimal import Decimal
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from brain.columns.data.database import Database
-from brain.columns.data.query import Condition, Query, Term
+from brain.columns.data.query import Query, Term
 from brain.columns.data.statements import Statements
 from brain.core.question import Language
 from brain.language.lexicon import say
@@ -36,10 +36,9 @@ def run(query: Query, database: Database, most: int, deadline: float) -> Result:
         ranks = [query.select.index(order.term) for order in query.order if query.limit]
         tied = bool(ranks) and len(rows) > wanted and all(rows[-1][at] == rows[-2][at] for at in ranks)
         if tied and query.limit == 1:
-            best = Condition(query.order[0].term, "in", (rows[0][ranks[0]],))
-            query, tied, wanted = replace(query, conditions=(*query.conditions, (best,)), limit=None), False, most
-            statement = Statements(query, database).select()
-            rows = [list(row) for row in connection.execute(statement.limit(most + 1))]
+            best = rows[0][ranks[0]]
+            rows = [list(row) for row in connection.execute(statement.limit(most + 1)) if row[ranks[0]] == best]
+            statement, tied, wanted = statement.limit(len(rows)), False, most
     truncated = len(rows) > wanted and wanted != query.limit
     return Result([list(map(plain, row)) for row in rows[:wanted]], *shown(statement, database), truncated, tied)
 

@@ -30,7 +30,7 @@ class Statements:
 
     def __init__(self, query: Query, database: Database) -> None:
         self._query, self._database = query, database
-        self._sqlite = database.source.engine.dialect.name == "sqlite"
+        self._dialect = database.source.engine.dialect.name
         self._tables: dict[str, TableClause] = {
             name: sql.table(name, *(sql.column(field.name) for field in database.tables[name].fields))
             for name in query.tables
@@ -194,6 +194,8 @@ class Statements:
     def _test(self, condition: Condition) -> Expression:
         term, sign = condition.term, condition.operator
         value = self._expression(term)
+        if self._dialect == "postgresql" and term.field and term.field.kind == "text" and not term.function:
+            value = sql.cast(value, sql.Text)  # it may be an enum, which cannot be compared with text
         operands: list[Any] = list(map(self._operand, condition.operands))
         if sign == "empty":
             return sql.or_(value.is_(None), value == "") if term.field and term.field.as_text else value.is_(None)
@@ -216,7 +218,7 @@ class Statements:
     def _days(self, value: Expression, sign: str, days: list[date], as_text: bool) -> Expression:
         """A day lasts until the next begins, so that cells with a time of day are inside it."""
         bounds: list[Any] = [days[0], days[-1] + timedelta(days=1)]
-        start, end = (day.isoformat() for day in bounds) if as_text or self._sqlite else bounds
+        start, end = (day.isoformat() for day in bounds) if as_text or self._dialect == "sqlite" else bounds
         tests = {">": [value >= end], ">=": [value >= start], "<": [value < start], "<=": [value < end]}
         filled = [value != ""] if as_text and sign[0] == "<" else []
         return sql.and_(*tests.get(sign, [value >= start, value < end]), *filled)

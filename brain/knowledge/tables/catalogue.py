@@ -53,7 +53,7 @@ class Tables:
     def __init__(self, data_folder: Path) -> None:
         self._folder = data_folder / "tables"
         self._file = self._folder / "catalogue.sqlite"
-        self._last_seen: tuple[int | None, int] = None, 0
+        self._last_seen: tuple[int | None, int] | None = None  # the file's time stamp, once settled, and the revision
 
     def add(self, path: Path, origin: str | None = None) -> TableFile | None:
         """Load a file, in place of its earlier version; None if it is unchanged. A failure changes nothing."""
@@ -101,13 +101,19 @@ class Tables:
         try:
             changed = self._file.stat().st_mtime_ns
         except FileNotFoundError:
+            self._last_seen = None, 0
             return 0
-        seen, revision = self._last_seen
+        seen, revision = self._last_seen or (None, 0)
         if changed != seen:
             settled = time.time_ns() - changed > CLOCK_TICK  # or a second change could come with the same time stamp
             [(revision,)] = self._read("SELECT coalesce(max(revision), 0) FROM changes")
             self._last_seen = changed if settled else None, revision
         return revision
+
+    @property
+    def known_revision(self) -> int:
+        """As last seen, so that a calculation need not look at the disk. A question about tables always looks."""
+        return self._last_seen[1] if self._last_seen else self.revision()
 
     def changes_since(self, revision: int) -> dict[str, str]:
         """The last thing that happened to each file after that revision: added, changed or removed."""
@@ -202,6 +208,7 @@ class Tables:
             catalogue.execute("PRAGMA secure_delete=ON")
             catalogue.execute("BEGIN IMMEDIATE")
             yield catalogue
+        self._last_seen = None
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:

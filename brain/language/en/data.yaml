@@ -255,6 +255,7 @@ messages:
   set_aside: “{words}” is set aside as only relating the things named, and filters nothing
   mixed: "{name} has cells that are not numbers, so it is text and cannot be added up or compared."
   kept: the last question's conditions on {names} still hold
+  stray_alias: "columns.data.aliases: “{key}” is not a table or column, so its aliases do nothing. The nearest are {options}."
   summed: "{name} is added up"
   compared: it is {name} that is compared with {other}
   truncated: Only the first {count} rows are given (columns.data.max_rows).

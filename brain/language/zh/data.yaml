@@ -243,6 +243,7 @@ messages:
   mixed: "{name} 中有不是数字的单元格，因此按文本处理，不能求和或比较大小。"
   compared: 与 {other} 比较的是 {name}
   kept: 沿用了上一个问题对 {names} 的条件
+  stray_alias: "columns.data.aliases：“{key}”不是现有的表或列，它的别名不起作用。最接近的有：{options}。"
   summed: "{name} 按合计计算"
   truncated: 只给出前 {count} 行（columns.data.max_rows）。
   tied: 还有记录与最后一行并列。

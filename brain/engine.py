@@ -284,7 +284,11 @@ class Brain:
             "request": vars(request) | {"now": question.now.isoformat()},
             "turns": [vars(turn) for turn in turns],
             "fingerprints": assembly.fingerprints
-            | {"knowledge": self.knowledge.revision, "tables": self.knowledge.tables.revision(), "learning": learned},
+            | {
+                "knowledge": self.knowledge.revision,
+                "tables": self.knowledge.tables.known_revision,
+                "learning": learned,
+            },
             "events": list(trace.events),  # a column that overran may still be writing to the original
             "answer": answer.to_dict(),
         }

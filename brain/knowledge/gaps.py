@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from brain.language.folding import fold
 from brain.language.terms import terms
@@ -22,6 +22,7 @@ def commonest_gaps(store: Store, limit: int) -> list[Gap]:
     """Questions that lack the same words are one gap. A question that has since been answered is none."""
     answer, question = traces.c.trace["answer"], traces.c.trace["request"]["question"]
     rows = select(question.as_string(), answer["status"].as_string(), answer["gaps"]).order_by(traces.c.id)
+    rows = rows.where(func.coalesce(traces.c.trace["errand"]["way"].as_string(), "") != "round")  # which is no asking
     unknown: dict[frozenset[str], list[tuple[str, list[str]]]] = defaultdict(list)
     with store.read() as connection:
         for text, status, missing in connection.execute(rows):

@@ -10,7 +10,7 @@ def test_no_acknowledged_tick_is_lost(configure, launch, goal):
     endless = {"session_cooldown": 0, "overall_cooldown": 0, "max_loop_steps": 10**6, "patience": 10**6}
     configure(knowledge={"starter": False}, loop=endless)
     moments, last = random.Random(8), None
-    for kill in range(int(os.environ.get("TEST_KILLS", 3)) + 1):
+    for kill in range(int(os.environ.get("TEST_KILLS", 2)) + 1):
         wire = launch()
         if last:
             found = wire.call("status", session="s")

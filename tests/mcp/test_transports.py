@@ -65,9 +65,10 @@ def test_over_a_pipe(mode, pipe, goal):
     anyio.run(use_every_tool, pipe, mode, goal)
 
 
-@pytest.mark.parametrize("mode", GENERATIONS)
-def test_over_http(mode, serve, goal):
-    anyio.run(use_every_tool, str(serve().base_url.join("/mcp")), mode, goal)
+def test_over_http(serve, goal):
+    url = str(serve().base_url.join("/mcp"))
+    for mode in GENERATIONS:
+        anyio.run(use_every_tool, url, mode, goal)
 
 
 def test_what_a_plugin_prints_never_reaches_stdout(home, launch):
@@ -139,7 +140,7 @@ def test_each_key_has_its_own_sessions_and_only_an_admin_changes_what_is_shared(
     configure(knowledge={"starter": False}, loop={"overall_cooldown": 0}, server={"keys": keys})
     server = serve()
 
-    async def call(name, mode, tool, **arguments):
+    async def call(name, mode, tool, /, **arguments):
         async with (
             httpx2.AsyncClient(headers={"Authorization": f"Bearer {name * 8}"}, trust_env=False, timeout=120) as http,
             Client(streamable_http_client(str(server.base_url.join("/mcp")), http_client=http), mode=mode) as client,

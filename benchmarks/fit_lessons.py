@@ -26,6 +26,7 @@ from brain.learning import calibration
 from brain.learning.faq import read_faq
 from brain.learning.recall import Recalling
 from brain.learning.records import Place
+from brain.learning.snapshots import Snapshots
 from brain.learning.wording import Wording
 
 # The share of the classes, the examples of each, and the questions asked. A folder with few examples has all three.
@@ -33,8 +34,9 @@ DRAWS = [(1, 99, 700), (1, 5, 200), (1, 3, 200), (0.5, 99, 200), (0.3, 2, 200), 
 DRAWS += [(0.5, 1, 150), (0.1, 1, 100), (0.03, 1, 50)]
 SPARSE_DRAWS = [(1, 1, 700), (0.5, 1, 200), (0.5, 1, 200), *[(0.15, 1, 70)] * 8, *[(0.03, 1, 12)] * 30]
 CAUTION = 2.0  # what a wrong answer from a lone lesson weighs: few lessons leave most questions untaught
+WHOLE = 3.0  # what a question to a folder as it stands weighs, against one to a part of it
 FOLDS = 5
-THRESHOLD = 0.5
+THRESHOLD = 0.45
 
 
 class Sample(NamedTuple):
@@ -59,24 +61,23 @@ def samples(folder: Path, *, models: bool) -> Iterator[Sample]:
             embedder.query = cache(embedder.query)
         elif models:
             return
+        (snapshots := Snapshots(brain.learning)).save("empty")
         for number, (share, examples, asked) in enumerate(SPARSE_DRAWS if sparse else DRAWS):
             chosen = draw.sample(sorted(classes), max(1, round(share * len(classes))))
             taught = [(q, a) for a in chosen for q in draw.sample(classes[a], min(examples, len(classes[a])))]
-            lessons = teach(brain, Path(home, "lessons.jsonl"), taught)
+            teach(brain, Path(home, "lessons.jsonl"), taught)
             for case, recall in recalls(brain, cases, chosen, asked, draw):
                 wanted = (case.expect.contains or [None])[0]
                 right = bool(recall.lesson) and recall.lesson.answer == wanted
                 fold = crc32((wanted or case.q).encode()) % FOLDS
                 yield Sample(folder.name, not number, case.lang, fold, recall.signals, right, wanted in chosen)
-            for lesson in set(lessons):
-                brain.learning.forget(lesson)
+            snapshots.delete(snapshots.load("empty").name)
 
 
-def teach(brain: Brain, file: Path, pairs: Sequence[tuple[str, str]]) -> list[int]:
+def teach(brain: Brain, file: Path, pairs: Sequence[tuple[str, str]]) -> None:
     file.write_text("\n".join(json.dumps({"question": q, "answer": a}) for q, a in pairs), "utf-8")
-    lessons = brain.teach_file(file).lessons
+    brain.teach_file(file)
     brain.learning.sleep()  # trains the associative memory
-    return lessons
 
 
 def recalls(brain: Brain, cases: Sequence, chosen: Sequence[str], count: int, draw: random.Random) -> Iterator:
@@ -97,7 +98,8 @@ def fit(given: Sequence[Sample]) -> dict[str, dict[str, float]]:
     shared = np.array([[row.get(name, 0.0) for name in names] for row in rows])
     chinese = np.array([[0.4 if one.language == "zh" else -0.4] for one in given])
     right = np.array([one.right for one in given])
-    caution = [1 + (CAUTION - 1) * (not one.right) / one.signals["examples"] ** 2 for one in given]
+    caution = np.array([1 + (CAUTION - 1) * (not one.right) / one.signals["examples"] ** 2 for one in given])
+    caution *= [WHOLE if one.whole else 1 for one in given]
     model = LogisticRegression(C=2, fit_intercept=False, max_iter=2000)
     common, own = model.fit(np.hstack([shared, chinese * shared]), right, caution).coef_.reshape(2, -1)
     odds = model.decision_function(np.hstack([shared, chinese * shared]))
@@ -111,7 +113,7 @@ def fit(given: Sequence[Sample]) -> dict[str, dict[str, float]]:
     }
 
 
-def added_signal(given: Sequence[Sample], odds: np.ndarray, right: np.ndarray, caution: list[float]) -> np.ndarray:
+def added_signal(given: Sequence[Sample], odds: np.ndarray, right: np.ndarray, caution: np.ndarray) -> np.ndarray:
     """The weight and bias of the associative signal, with all the others held still: Newton's method."""
     inputs, weights = np.array([[one.signals["association"], 1.0] for one in given]), np.zeros(2)
     for _ in range(10):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,6 +37,7 @@ class Index:
         self.confined: set[int] = set()  # to a conversation or a scope
         self.unembedded: set[int] = set()
         self.counts = np.zeros(1 << BITS, np.int32)  # how many live lessons have each feature
+        self.total: Any = 0.0  # the sum of their vectors
         self._postings = np.empty(0, np.int64)  # a feature in the high half and a row in the low, sorted
         self._scale = np.empty(0, np.float32)  # one over the length of a row; 0 for the dead and for denials
         self._vectors = np.empty((0, 0), np.float32)
@@ -87,6 +89,7 @@ class Index:
                 group.add(row)
             if entry.vector is not None:
                 self._vectors[row] = entry.vector
+                self.total = self.total + entry.vector.astype(np.float64)
         if taught := [(row, entry.features) for row, entry in added if not entry.lesson.denies]:
             rows, sizes = np.array([(row, len(features)) for row, features in taught]).T
             features = np.frombuffer(b"".join(features.tobytes() for _, features in taught), taught[0][1].dtype)
@@ -101,6 +104,8 @@ class Index:
         del self.rows[entry.lesson.id]
         for group in self._groups(entry):
             group.discard(row)
+        if entry.vector is not None:
+            self.total = self.total - entry.vector
         if not entry.lesson.denies:
             self._scale[row] = 0
             self.counts[entry.features["id"]] -= 1

@@ -19,8 +19,8 @@ _PROPER = re.compile(r"^(\S{2,4}) \d+ (?:ns|nr|nt|nrt|nrfg)$", re.MULTILINE)
 
 def difference(asked: Wording, kin: Sequence[Wording]) -> str | None:
     """The first difference that rules the lesson out."""
-    tests = {"figure": _figure, "opposite": _opposite, "negation": _negation, "name": _name, "direction": _direction}
-    return next((name for name, differs in tests.items() if differs(asked, kin)), None)
+    tests = (_figure, _opposite, _negation, _name, _direction, _person)
+    return next((differs.__name__.lstrip("_") for differs in tests if differs(asked, kin)), None)
 
 
 def extra(asked: Wording, kin: Sequence[Wording]) -> list[Word]:
@@ -114,7 +114,7 @@ def _name(asked: Wording, kin: Sequence[Wording]) -> bool:
         return False
     new = extra(asked, kin)
     if any(_is_name(kin[0], word) for word in absent) and (new or asked.language == kin[0].language == "en"):
-        return bool(new) or not any(kin[0].folded[word.start : word.end].isupper() for word in absent)
+        return bool(new) or not any(kin[0].folded[word.start : word.end].isupper() for word in absent)  # as IT is
     return 0 < len(new) <= LONGEST_SWAP and len(absent) <= LONGEST_SWAP and all(_is_name(asked, word) for word in new)
 
 
@@ -135,6 +135,15 @@ def _direction(asked: Wording, kin: Sequence[Wording]) -> bool:
     return bool(asked.journeys) and all(
         any(_reversed(one, other) for one in asked.journeys for other in example.journeys) for example in kin
     )
+
+
+def _person(asked: Wording, kin: Sequence[Wording]) -> bool:
+    """What is my name, for what is your name."""
+    if len(kin) > 1 or len(asked.words) != len(kin[0].words):
+        return False
+    pairs = zip(asked.words, kin[0].words, strict=True)
+    swaps = [{one.text, other.text} for one, other in pairs if one.text != other.text]
+    return len(swaps) == 1 and swaps[0] in map(set, words("learning", "persons"))
 
 
 def _reversed(one: tuple[str, str], other: tuple[str, str]) -> bool:

@@ -13,10 +13,11 @@ from brain.learning.features import FEATURE, Features, Vector
 from brain.learning.index import Entry, Index
 
 RIDGE = 0.5
-MEANING = 0.6  # its share of the similarity, when there are vectors
+MEANING = 0.5  # its share of the similarity, when there are vectors
 REPEATED = 0.3  # how much more a feature counts when the examples of one class repeat it
 UNSEEN_LESSONS = 10  # rarity is judged as if there were these too, since a few lessons say nothing of it
 RARITY_FLOOR = 2.0
+CROWD = 300  # lessons; the fewer there are, the less it means to be the nearest
 Mask = NDArray[np.bool_]
 
 
@@ -25,6 +26,7 @@ class Neighbourhood:
 
     def __init__(self, index: Index, entries: Sequence[Entry], features: Features, vector: Vector | None) -> None:
         self.entries = entries
+        self._lessons = len(index.rows)
         numbered: dict[str, int] = {}
         self.classes = np.array([numbered.setdefault(entry.lesson.answer, len(numbered)) for entry in entries])
         self._words = self._weighted(index, [*(entry.features for entry in entries), features])
@@ -33,16 +35,18 @@ class Neighbourhood:
         self.kernel = self.lexical
         if vector is not None:
             vectors = np.array([*(entry.vector for entry in entries), vector])
+            vectors -= index.total / (len(index.rows) + 2 * UNSEEN_LESSONS)  # what all lessons share tells none apart
+            vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
             self.meaning = np.maximum(vectors @ vectors.T, 0)
-            self.kernel = (1 - MEANING) * self.lexical + MEANING * self.meaning**2
+            self.kernel = (1 - MEANING) * self.lexical + MEANING * self.meaning**1.5
         self.similarity = self.kernel[-1, :-1]
 
     def scores(self, among: Mask) -> NDArray[np.floating]:
         """For each class, near 1 if the question is one of its examples and near 0 if it is like none."""
-        gram = self.kernel[:-1, :-1][np.ix_(among, among)] + RIDGE * np.eye(among.sum())
-        shares = np.linalg.solve(gram, self.similarity[among])
+        rows = np.flatnonzero(among)
+        shares = np.linalg.solve(self.kernel[rows][:, rows] + RIDGE * np.eye(len(rows)), self.similarity[rows])
         scores = np.bincount(self.classes[among], shares, self.classes.max() + 1)
-        return np.where(np.isin(np.arange(len(scores)), self.classes[among]), scores, -np.inf)
+        return np.where(np.bincount(self.classes[among], minlength=len(scores)) > 0, scores, -np.inf)
 
     def examples(self, number: int, among: Mask) -> list[int]:
         """Those of a class, nearest first."""
@@ -64,6 +68,8 @@ class Neighbourhood:
             "centre_meaning": _to_centre(self.meaning, examples),
             "covered": asked[seen[examples].any(0)].sum(),
             "covers": (self._words[nearest, asked > 0] ** 2).sum(),
+            "crowd": np.log(min(self._lessons, CROWD) / CROWD) / 5,
+            "own_share": len(examples) / len(self.entries),
             "examples": len(examples),
         }
         return {name: float(value) for name, value in signals.items()}

@@ -21,7 +21,8 @@ CANDIDATES = 32  # by words, and as many by meaning
 MOST_TRIES = 4  # classes that may be ruled out before the question is given up
 MOST_RIVALS = 2  # near classes that are examined for being look-alikes
 RIVAL = 0.8  # of the best similarity
-KIN = 0.12  # the similarity below which two lessons merely happen to have one answer
+LOOK_ALIKE = 0.45  # when a question shares this much with a lesson ...
+KIN = 0.12  # ... a lesson that shares less than this with that one merely happens to have its answer
 MOST_KIN = 12
 TWIN = 0.5
 DENIAL_REACH = 0.5
@@ -149,7 +150,8 @@ class Recalling:
         others = np.where(near.classes == near.classes[examples[0]], 0, alike)
         if len(examples) > 1 and others.max() >= TWIN and are_twins(nearest, _wording(near, int(others.argmax()))):
             return [nearest]
-        return [_wording(near, at) for at in examples[:MOST_KIN] if alike[at] >= KIN]
+        least = KIN if near.lexical[-1, examples[0]] >= LOOK_ALIKE else 0
+        return [_wording(near, at) for at in examples[:MOST_KIN] if alike[at] >= least]
 
     def _weigh(self, near: Neighbourhood, examples: list[int], among: Mask, vector: Vector | None) -> Recall:
         examples = self._without_false_rivals(near, examples, among)

@@ -132,9 +132,9 @@ class Wording:
     def negated(self) -> frozenset[str]:
         """The words that stand right after a negation, as far as the first with content."""
         found: set[str] = set()
-        for match in self._outermost("negator", "empty"):
+        for match in self._outermost("negator", "empty", "neutral"):
             before, after = self.folded[match.start - 1 : match.start], self.folded[match.end : match.end + 1]
-            if match.meanings[0][0] == "negator" and not (before == after and is_han(before)):  # 开不开 only asks
+            if match.meanings == [("negator", "")] and not (before == after and is_han(before)):  # 开不开 only asks
                 for word in (word for word in self.words if word.start >= match.end and word.role != "empty"):
                     found.add(word.text)
                     if word.role != "light":

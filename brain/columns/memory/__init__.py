@@ -27,6 +27,7 @@ _under_way: WeakKeyDictionary[Trace, dict[str, "Recalling"]] = WeakKeyDictionary
 
 class MemorySettings(Strict):
     overrule_at: Share = 0.85
+    lone_min_confidence: Share = 0.6
 
 
 class Memory(Column):
@@ -127,10 +128,13 @@ def _candidate(recall: "Recall", question: Question, context: Context) -> Candid
         warnings.append(say(language, "learning.rival", question=rival.question, answer=rival.answer))
     if lesson.session:
         warnings.append(say(language, "learning.provisional", origin=lesson.origin))
+    needed = context.settings["lone_min_confidence"] if context.min_confidence is None else context.min_confidence
+    doubtful = recall.signals.get("examples") == 1 and recall.confidence < needed
     shown = [lesson, rival] if rival else [lesson]
     return Candidate(
-        text,
+        say(language, "answers.unsure", text=text) if doubtful else text,
         recall.confidence,
+        status="unknown" if doubtful else "answered",
         route="intuition" if recall.exact else "fast",
         steps=[say(language, "learning.recalled", question=lesson.question)],
         warnings=warnings,

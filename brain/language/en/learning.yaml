@@ -36,7 +36,7 @@ synonyms:
   - [payday, pay day]
   - [pick up, pickup, collect]
   - [opening, open, business hours]
-  - [cancel, end, terminate]
+  - [cancel, end, terminate, unsubscribe]
   - [pay, payment]
   - [forgot, forgotten, lost]
   - [paid, pay]
@@ -68,6 +68,7 @@ opposites:
   - [[north], [south], [east], [west]]
   - [[red], [green], [yellow], [blue]]
 neutral: [time off, day off, show me]
+persons: [[my, your], [mine, yours], [our, your]]
 negators: [not, "no", never, without, cannot, non, "can't", "won't", "don't", "doesn't", "didn't", "isn't", "aren't",
            "wasn't", "shouldn't", "haven't", "hasn't", "couldn't", "mustn't", cant, dont, doesnt, isnt, wont, unable]
 reversing: [un, dis, de, non, in, im]  # before a word, these make its opposite

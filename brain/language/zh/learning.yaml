@@ -40,6 +40,7 @@ synonyms:
   - [访客, 客人, 来宾]
   - [办公室, 办公区]
   - [吸烟, 抽烟]
+  - [着装, 穿着, 穿衣, 服装]
 
 # A lesson about one side is no answer about another.
 opposites:
@@ -74,8 +75,11 @@ opposites:
   - [[男], [女]]
   - [[左], [右]]
   - [[红], [绿], [黄], [蓝]]
-# Words that hold one of those and mean none of them.
-neutral: [开关, 关于, 相关, 有关, 关系, 关键, 关注, 海关, 开发, 开会, 开车, 开具, 离开, 公开, 左右, 红包, 蓝牙]
+# Words that hold one of those, or a negator, and mean none of them.
+neutral: [开关, 关于, 相关, 有关, 关系, 关键, 关注, 海关, 开发, 开会, 开车, 开具, 离开, 公开, 左右, 红包, 蓝牙,
+          无线, 无人机, 不见了, 不同, 不锈钢, 不错, 不好意思, 不停, 不断, 未来, 非常, 非洲, 别人, 别的, 特别, 区别, 级别, 类别, 分别, 识别, 性别]
+# These matter when they are all that differs.
+persons: [[我, 你], [我, 您]]
 negators: [不, 没, 没有, 未, 无, 无法, 别, 非, 勿, 不要, 不用]
 reversing: []
 # What stands before one of these and what stands after it cannot change places.

@@ -62,12 +62,13 @@ def judge(teacher: Teacher, trace: Mapping[str, Any], verdict: Feedback) -> Judg
                 if aligning:
                     _align(change, teacher, lesson, case.question, vector)
                 layers.settle(change, [lesson], teacher.settings.layers)
+            confirmed = _judge_provisional(change, trace["request"].get("session"), case, right)
             taught, new = teacher.store(change, drafts)
             if correction:
                 teacher.replace(change, drafts[-1:], taught.lessons)
     except IntegrityError:  # of the verdict's trace id, so that two processes cannot both count it
         return Judged(counted=False)
-    teacher.compare(new)
+    teacher.compare([*new, *confirmed])
     return Judged(True, surprise, lesson.id if lesson else None, taught.lessons)
 
 
@@ -109,15 +110,26 @@ def _credit(change: Change, teacher: Teacher, case: Case, right: bool) -> Lesson
         return None
     lesson = replace(found[0], rights=found[0].rights + right, wrongs=found[0].wrongs + (not right))
     layers.amend(change, [lesson.id], rights=lesson.rights, wrongs=lesson.wrongs, used_at=change.at)
-    if right and lesson.session and lesson.origin != CORRECTION:
-        lesson = replace(lesson, session=None, expires=None)
-        layers.amend(change, [lesson.id], session=None, expires=None)
     if right:
         same = (lessons.c.wording == Wording(case.question).key) & (lessons.c.answer == lesson.answer)
         denials = layers.read(change, same, lessons.c.denies, layers.ACTIVE)
         layers.archive(change, [denial.id for denial in denials], "overruled")
     contradictions.weigh(change, lesson.id, right, teacher.settings.contradictions.certainty)
     return lesson
+
+
+def _judge_provisional(change: Change, session: str | None, case: Case, right: bool) -> list[int]:
+    """Confirm or archive this conversation's lesson of that answer, whether it gave the answer or was made from it."""
+    if not (session and case.said):
+        return []
+    source = (lessons.c.id == case.recalled.get("lesson")) | (lessons.c.wording == Wording(case.question).key)
+    own = (lessons.c.session == session) & (lessons.c.answer == case.said) & (lessons.c.origin != CORRECTION)
+    ids = [lesson.id for lesson in layers.read(change, own, source, ~lessons.c.denies, layers.ACTIVE)]
+    if not right:
+        layers.archive(change, ids, "failed")
+        return []
+    layers.amend(change, ids, session=None, expires=None)
+    return ids
 
 
 def _align(change: Change, teacher: Teacher, lesson: Lesson, question: str, vector: Vector | None) -> None:

@@ -1,6 +1,6 @@
 // Starts the console: draws the frame, and in it the page that the address names.
 
-import { onMissingKey } from "./lib/api.js";
+import { handleKeys } from "./lib/api.js";
 import { fill } from "./lib/dom.js";
 import { loadStrings, t } from "./lib/i18n.js";
 import { applyTheme } from "./lib/preferences.js";
@@ -50,7 +50,7 @@ function shortcut(event) {
 }
 
 applyTheme();
-onMissingKey(askForKey);
+handleKeys(askForKey, () => frame.identify());
 await start();
 addEventListener("hashchange", show);
 addEventListener("keydown", shortcut);

@@ -40,8 +40,10 @@ class Adding:
     """One run over some files. Without `tables` it fills the gene pool, where everything is a document."""
 
     def __init__(
-        self, documents: Documents, tables: Tables | None, loaders: Mapping[str, Loader], options: Options
+        self, documents: Documents, tables: Tables | None, loaders: Mapping[str, Loader], options: Options, keep: bool
     ) -> None:
+        """With `keep`, the files themselves are stored too."""
+        self._keep = keep
         self.added = Added()
         self._documents, self._tables, self._loaders, self._options = documents, tables, loaders, options
         self._stored = documents.files(pooled=tables is None)
@@ -116,7 +118,10 @@ class Adding:
             self.added.warnings.append(FileError(entry.origin, "; ".join(["there is no text in it", *warnings])))
             return
         file = File(entry.origin, "" if warnings else fingerprint, labels, pooled=self._tables is None)
-        taken = self._documents.put(file, genes, original=content, replacing=known is not None, may_take=self._may_take)
+        original = content if self._keep else b""
+        taken = self._documents.put(
+            file, genes, original=original, replacing=known is not None, may_take=self._may_take
+        )
         if taken is None:
             return
         if taken:

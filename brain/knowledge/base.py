@@ -42,7 +42,7 @@ class KnowledgeBase:
         loaders, paths = self._assembly().loaders, list(map(absolute, paths))
         own = [self._workspace.root / folder for folder in ("data", "genepool", "plugins")]
         found = find(paths, {*loaders, *Tables.SUFFIXES}, leave_out=own)
-        adding = Adding(self.documents, self.tables, loaders, options)
+        adding = self._adding(options)
         adding.added.skipped, adding.added.errors = dict(found.skipped), found.errors
         for origin in vanished(adding.origins, paths) if sync else ():  # first, so that their names are free
             adding.drop(origin)
@@ -54,12 +54,12 @@ class KnowledgeBase:
     def upload(self, paths: Sequence[Path], options: Options) -> Added:
         """Add temporary files, which are known afterwards by their names alone."""
         entries = [Entry(path, path.name, f"upload/{path.name}") for path in paths]
-        added = Adding(self.documents, self.tables, self._assembly().loaders, options).add(entries)
+        added = self._adding(options).add(entries)
         self.index(wait=options.wait)
         return added
 
-    def listed(self, limit: int | None = None, offset: int = 0) -> list[Listed]:
-        """The tables, and then the documents."""
+    def listed(self, limit: int | None = None, offset: int = 0, named: str = "") -> list[Listed]:
+        """The tables, and then the documents: those that have `named` in their id, title or domain."""
         tables = [
             Listed(
                 file.name,
@@ -71,8 +71,9 @@ class KnowledgeBase:
             )
             for file in self.tables.listed()
         ]
+        tables = [table for table in tables if named.lower() in f"{table.id}\n{table.title}".lower()]
         shown = tables[offset:][:limit]
-        return shown + self.documents.listed(limit and limit - len(shown), max(0, offset - len(tables)))
+        return shown + self.documents.listed(limit and limit - len(shown), max(0, offset - len(tables)), named)
 
     def remove(self, name: str, *, or_path: bool = True) -> int:
         """By id or origin, as they are listed; failing that, by the path of a file or folder."""
@@ -120,6 +121,11 @@ class KnowledgeBase:
         self._pool_read = False
         self.pool_edition += 1
 
+    def _adding(self, options: Options) -> Adding:
+        assembly = self._assembly()
+        keep = assembly.config.settings.knowledge.keep_originals
+        return Adding(self.documents, self.tables, assembly.loaders, options, keep)
+
     def _read_pool(self) -> None:
         assembly = self._assembly()
         files = {
@@ -128,7 +134,7 @@ class KnowledgeBase:
             if path.suffix.lower() in assembly.loaders
             and (assembly.config.settings.knowledge.starter or not path.is_relative_to(DEFAULTS / "genepool"))
         }
-        entries, adding = pool_entries(files), Adding(self.documents, None, assembly.loaders, Options())
+        entries, adding = pool_entries(files), Adding(self.documents, None, assembly.loaders, Options(), keep=False)
         for origin in adding.origins - {entry.origin for entry in entries}:
             adding.drop(origin)
         added = adding.add(entries)

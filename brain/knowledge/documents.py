@@ -6,7 +6,7 @@ from itertools import count, groupby
 from pathlib import Path
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, func, insert, literal, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, func, insert, literal, or_, select
 
 from brain.core.documents import Gene
 from brain.core.errors import FileError
@@ -138,10 +138,14 @@ class Documents:
             self._empty_log()
         return removed
 
-    def listed(self, limit: int | None = None, offset: int = 0) -> list[Listed]:
+    def listed(self, limit: int | None = None, offset: int = 0, named: str = "") -> list[Listed]:
         """The user's documents."""
         size = select(func.count()).where(genes.c.document == documents.c.id).scalar_subquery()
         query = select(documents, size.label("size")).where(_OWN).order_by(documents.c.id).limit(limit).offset(offset)
+        if named:
+            query = query.where(
+                or_(*(one.icontains(named, autoescape=True) for one in documents.c["id", "title", "domain"]))
+            )
         with self._store.read() as connection:
             rows = connection.execute(query)
             return [Listed(row.id, "document", row.title, row.domain, row.origin, row.size) for row in rows]

@@ -40,6 +40,10 @@ class Paging(Fields):
     offset: Annotated[int, Field(ge=0, le=10**12)] = 0
 
 
+class Listing(Paging):
+    q: str = Field("", max_length=256, description="Part of an id, a title or a domain.")
+
+
 async def upload(request: Request) -> Response:
     async with _bounded(request).form() as form:
         files = form.getlist("file")
@@ -56,8 +60,8 @@ async def upload(request: Request) -> Response:
 
 
 def listed(request: Request) -> Response:
-    paging = Paging.of(request)
-    found = request.state.brain.knowledge.listed(paging.limit + 1, paging.offset)
+    paging = Listing.of(request)
+    found = request.state.brain.knowledge.listed(paging.limit + 1, paging.offset, paging.q)
     return reply({"data": list(map(vars, found[: paging.limit])), "has_more": len(found) > paging.limit})
 
 

@@ -2,7 +2,7 @@
 
 const ROOT = new URL("../../", import.meta.url);
 const KEY = "brain.key";
-let askForKey;
+let askForKey, keyChanged;
 let asking = null;
 
 export class ApiError extends Error {
@@ -13,16 +13,19 @@ export class ApiError extends Error {
   }
 }
 
-/** `ask(wasRefused)` resolves to a key, or to nothing if none is given. */
-export function onMissingKey(ask) {
-  askForKey = ask;
+/** `ask(wasRefused)` resolves to a key, or to nothing if none is given. `changed` is called once a new one is in use. */
+export function handleKeys(ask, changed) {
+  [askForKey, keyChanged] = [ask, changed];
 }
 
 /** Ask for a key, once however many requests are waiting for it. Resolves to whether one was given. */
-export function renewKey() {
-  asking ??= askForKey(sessionStorage.getItem(KEY) !== null).then((key) => {
-    if (key) sessionStorage.setItem(KEY, key);
+export function renewKey(wasRefused = false) {
+  asking ??= askForKey(wasRefused).then((key) => {
     asking = null;
+    if (key) {
+      sessionStorage.setItem(KEY, key);
+      keyChanged();
+    }
     return Boolean(key);
   });
   return asking;
@@ -37,7 +40,7 @@ export async function request(method, path, { query = {}, body, binary = false, 
   for (;;) {
     const key = sessionStorage.getItem(KEY);
     const sent = await send(method, url, key, body, onProgress);
-    if (sent.status === 401 && (key !== sessionStorage.getItem(KEY) || (await renewKey()))) continue;
+    if (sent.status === 401 && (key !== sessionStorage.getItem(KEY) || (await renewKey(key !== null)))) continue;
     if (sent.status >= 400) throw new ApiError(sent.status, (await parsed(sent).catch(() => null))?.error);
     return binary ? { blob: sent.response, header: (name) => sent.getResponseHeader(name) } : parsed(sent);
   }

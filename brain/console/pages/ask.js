@@ -107,7 +107,7 @@ function welcome(ask) {
     h("h1", t("ask.title")),
     h("p", t("ask.lead")),
     h("div.examples", entry("ask.examples").map(example)),
-    linkButton(t("ask.add"), href(["knowledge"]), { icon: "upload", look: "quiet" }),
+    linkButton(t("ask.add"), href(["knowledge"]), { icon: "upload", look: "quiet admin" }),
   );
 }
 

@@ -27,7 +27,7 @@ export default function memoryPage([name]) {
     ];
   });
   const teach = async () => (await teaching()) && content.reload();
-  return h("div.page", heading(t("nav.memory"), t("memory.lead"), button(t("memory.teach"), teach, { icon: "plus", look: "primary" })), content);
+  return h("div.page", heading(t("nav.memory"), t("memory.lead"), button(t("memory.teach"), teach, { icon: "plus", look: "primary admin" })), content);
 }
 
 function teaching() {

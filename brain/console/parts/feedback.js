@@ -15,7 +15,7 @@ export function teachingForm(teach, ...more) {
 /** The buttons, and the place where their form opens. The verdict is noted in `turn`, and `changed` is called. */
 export function feedback(turn, { changed, askAgain }) {
   const { trace_id, status, understood } = turn.answer;
-  const buttons = h("div.verdict", { tabindex: -1 });
+  const buttons = h("div.verdict.admin", { tabindex: -1 });
   const drawer = h("div.drawer");
 
   async function judge(verdict, correction) {

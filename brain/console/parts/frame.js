@@ -1,6 +1,6 @@
 // What stands around every page: the navigation, the server's state, and the switches for language and theme.
 
-import { get } from "../lib/api.js";
+import { get, renewKey } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
@@ -21,6 +21,7 @@ export class Frame {
         h("a", { href: href([name]), "aria-keyshortcuts": at + 1 }, icon(name), h("span", t(`nav.${name}`)), h("kbd", { "aria-hidden": true }, at + 1)),
       ]),
     );
+    this.key = h("div.key-in-use");
     const translate = () => (switchLanguage(), redraw());
     fill(
       document.body,
@@ -32,6 +33,7 @@ export class Frame {
         h(
           "div.sidebar-foot",
           this.state,
+          this.key,
           button(t("nav.other_language"), translate, { icon: "globe", look: "quiet" }),
           h("button.button.quiet.only-icon.theme", { onclick: switchTheme, "aria-label": t("nav.theme"), title: t("nav.theme") }, icon("moon"), icon("sun")),
         ),
@@ -40,6 +42,15 @@ export class Frame {
       h("div.toasts", { role: "status" }),
     );
     this.watch();
+    this.identify();
+  }
+
+  /** With a key that may only ask, whatever has the class `admin` is hidden. The server refuses it in any case. */
+  async identify() {
+    const { name, admin = true } = await get("v1/me").catch(() => ({}));
+    const change = async () => (await renewKey()) && location.reload();
+    document.documentElement.dataset.role = admin ? "admin" : "ask";
+    fill(this.key, name && button(name, change, { icon: "lock", look: "quiet", title: t("key.enter") }));
   }
 
   mark(current) {

@@ -2,7 +2,7 @@
 
 import { ApiError } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { entry, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 
 const ICONS = { ok: "check", warn: "warning", bad: "warning", info: "info" };
@@ -24,5 +24,6 @@ export function toast(text, tone = "ok") {
 /** An error in words. */
 export function explain(error) {
   if (!(error instanceof ApiError)) reportError(error); // a fault of ours, which belongs in the browser's log too
-  return error.status === 0 ? t("errors.unreachable") : error.message;
+  if (error.status === 0) return t("errors.unreachable");
+  return entry("errors.codes")[error.code] ?? error.message;
 }

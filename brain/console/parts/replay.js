@@ -23,6 +23,7 @@ export function replayPanel(trace, settings, first, replayed) {
   const outcome = h("div.stack");
   const more = select([["", t("replay.add")], ...[...editable.keys()].map((name) => [name, name])], "", {
     "aria-label": t("replay.add"),
+    hidden: !editable.size,
     onchange: () => (add(more.value)?.focus(), (more.value = "")),
   });
 

@@ -1,7 +1,6 @@
 """PDF. Pages that are only a picture are read by OCR, where it is installed."""
 
 import logging
-import threading
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +13,6 @@ from brain.core.files import LARGEST_FILE
 REMEDY = "export or download it again"
 SCAN_PIXELS = 2000  # along the longer side, which is as many as the OCR engine looks at
 STAMP = 80  # characters; a scan may have this much real text on it, such as a page number or the scanner's name
-_pdfium = threading.Lock()  # it is not safe in threads
 
 
 def load(path: Path) -> Iterator[Document]:
@@ -79,7 +77,9 @@ def _is_scan(page: Any) -> bool:
 def _picture(path: Path, number: int) -> Any:
     import pypdfium2
 
-    with _pdfium, pypdfium2.PdfDocument(path) as pdf:
+    from brain.knowledge.facsimile import PDFIUM
+
+    with PDFIUM, pypdfium2.PdfDocument(path) as pdf:
         page = pdf[number - 1]
         return page.render(scale=SCAN_PIXELS / max(page.get_size())).to_pil().copy()
 

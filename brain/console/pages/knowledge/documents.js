@@ -42,6 +42,6 @@ function row({ id, kind, title, domain, size }, removed) {
     h("a.grow", { href: to }, h("b.line", title || id), h("span.line.muted", dotted(id !== title && id, t(isTable ? "answer.rows" : "documents.passages", { n: size })))),
     domain && badge(domain),
     linkButton(t("documents.ask"), href(["ask"], { scope: id }), { icon: "ask", look: "quiet small roomy" }),
-    button(t("documents.remove"), remove, { icon: "remove", look: "quiet", onlyIcon: true }),
+    button(t("documents.remove"), remove, { icon: "remove", look: "quiet admin", onlyIcon: true }),
   );
 }

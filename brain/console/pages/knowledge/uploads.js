@@ -40,7 +40,7 @@ export function uploads(added) {
     picker,
   );
   const options = h("details.more", h("summary", t("uploads.options")), h("div.pair", labelled(t("uploads.sheets"), kind), labelled(t("uploads.domain"), domain)));
-  return [h("div", zone, options), queue];
+  return [h("div.admin", zone, options), queue];
 }
 
 /** An upload is known by its name alone, so the folders go into the name, or one file would replace another. */

@@ -29,7 +29,7 @@ class Logic(Column):
         has_clauses = not BREAKS.isdisjoint(question.folded[:-1]) or (
             question.language == "zh" and " " in question.folded
         )
-        return has_clauses and {"asking", "logic"} <= _cues(question)
+        return has_clauses and any(_asking(question.language).every(question.tokens))
 
     def warm(self, context: Context) -> None:
         from brain.columns.logic.answering import warm
@@ -58,15 +58,11 @@ class Inference(Column):
         return answer(question, context.but(settings=context.assembly.lanes["logic"].settings), from_documents=True)
 
 
-def _cues(question: Question) -> set[str]:
-    return {meaning for match in _phrases(question.language).every(question.tokens) for meaning in match.meanings}
-
-
 @cache
-def _phrases(language: Language) -> Phrases[str]:
+def _asking(language: Language) -> Phrases[str]:
     cues = {name: listed.split() for name, listed in lexicon("logic", language)["cues"].items()}
     inverted = [f"{before} {verb}" for before in cues.get("break", ()) for verb in cues["auxiliary"]]
-    return Phrases.of({"asking": cues["asking"] + inverted, "logic": cues["logic"]})
+    return Phrases.of({"asking": cues["asking"] + inverted})
 
 
 @hookimpl

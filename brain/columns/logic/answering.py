@@ -75,9 +75,10 @@ class Deduction:
             return self._settled(argument, problem) if self._has_logic(argument) or puzzle.framed else None
         if problem.verdict != "unknown":
             return self._settled(argument, problem)
-        if not self._has_logic(argument) and not puzzle.framed:
-            return None
         vocabulary = Vocabulary(argument, self._words)
+        is_about_persons = {*names(argument.conclusion)} & argument.glossary.persons and not vocabulary.strangers()
+        if not (self._has_logic(argument) or puzzle.framed or is_about_persons):
+            return None
         bridged = replace(argument, premises=[*argument.premises, *vocabulary.bridges()])
         if len(bridged.premises) > len(argument.premises):
             if (joined := self._problem(bridged)).verdict in ("true", "false"):

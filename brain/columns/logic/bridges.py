@@ -65,11 +65,14 @@ class Vocabulary:
         """The conclusion's words that no premise has."""
         alone = {self._last}
         asked = atoms(self._argument.conclusion)
-        found = [self._glossary.name(t) for t, uses in self._mentions.items() if uses == alone and not is_witness(t)]
-        known = {unit for name, uses in self._uses.items() if uses != alone for unit in _key(name)}
+        stated = [_key(name) for name, uses in self._uses.items() if uses != alone]
+        new = [thing for thing, uses in self._mentions.items() if uses == alone and not is_witness(thing)]
+        found = [self._glossary.name(thing) for thing in new if not any(inside(_key(thing), one) for one in stated)]
+        known = {unit for said in stated for unit in said}
         known |= {unit for name in self._mentions for unit in _key(name)}
         for atom in asked:
-            if isinstance(atom, Atom) and self._last > FEW_PREMISES and known.issuperset(_key(atom.predicate)):
+            said = _key(atom.predicate) if isinstance(atom, Atom) else ()
+            if said and known.issuperset(said) and (self._last > FEW_PREMISES or self._verb(said) != said):
                 continue  # a new pairing of the premises' own words
             if isinstance(atom, Gap) and self._uses[f"/{atom.scale}"] == alone:
                 found.append(self._argument.scales.labels[atom.scale])
@@ -121,8 +124,21 @@ class Vocabulary:
     def _are_alike(self, a: Term, b: Term) -> bool:
         if _within(a.said, b.said) or _within(b.said, a.said):
             return True
+        first, second = self._verb(a.said), self._verb(b.said)
+        if first != a.said and second != b.said and (first == second or not _overlap(first, second)):
+            return False  # two relations, or one with two objects
+        shared = tuple(unit for unit in a.said if unit in b.said)
+        if shared in self._words.keys("verb") and a.said[: len(shared)] == b.said[: len(shared)] == shared:
+            if len(a.said) - len(shared) == len(b.said) - len(shared) and self._words.language == "zh":
+                return False  # 喜欢数学 and 喜欢物理
         lone = len(self._uses[a.atom.predicate]) == len(self._uses[b.atom.predicate]) == 1
         return self._last <= FEW_PREMISES and _overlap(a.said, b.said) > (0 if lone else 0.49)
+
+    def _verb(self, said: Key) -> Key:
+        """A predicate without the things that it names."""
+        for thing in self._mentions:
+            said = _swapped(said, _key(thing), ()) or said
+        return said
 
     def _may_be_one(self, a: str, b: str) -> bool:
         glossary = self._glossary

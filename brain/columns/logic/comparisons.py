@@ -44,8 +44,12 @@ def _read(action: str, holes: Holes, words: Wording, evidence: Evidence) -> Clai
     a = tuple(word for word in a if not word.negates)
     if "tail" in holes:
         b, how, aspect, gap = _tail(holes["tail"], words, evidence)
-    if b and b[0].text[0].isdigit() and not words.opening("after_a_label", b[1:]):
+    if (figure := number(b)) and (not figure[1] or words.opening("unit", figure[1]) or _is_digits(b, words)):
         return None  # "more than 30 degrees" is a measure
+    if action == "short_of":  # 甲没有乙高 compares, and 门没有关好 does not
+        if not (evidence.is_name(b) or evidence.is_compared(a) or evidence.is_compared(b)):
+            return None
+        action = "less"
     turned = bool(words.opening("less", how)) ^ (action in ("less", "from_the_end"))
     how = words.trim("degree", how)
     if action in ("place", "from_the_end"):
@@ -64,6 +68,10 @@ def _read(action: str, holes: Holes, words: Wording, evidence: Evidence) -> Clai
     relations: dict[str, Relation] = {"equal": "equal", "next": "next", "beside": "beside"}
     others = members(b, words)
     return every(Comparison(relations.get(action, "more"), a, x, how, turned, amount, aspect, unit) for x in others)
+
+
+def _is_digits(phrase: Phrase, words: Wording) -> bool:
+    return phrase[0].text[0].isdigit() and not words.opening("after_a_label", phrase[1:])
 
 
 def _tail(tail: Phrase, words: Wording, evidence: Evidence) -> tuple[Phrase, Phrase, Phrase, Phrase]:

@@ -36,11 +36,15 @@ class Evidence:
                         self.nouns.add(piece)
                     start = at + width
                 at += width or 1
+        self._comparisons = [key(statement) for statement in statements if words.has("than", statement)]
         self.pieces.discard(())
         self.nouns.discard(())
 
     def times_said(self, part: Key) -> int:
         return sum(inside(part, whole) for whole in self._keys)
+
+    def is_compared(self, phrase: Phrase) -> bool:
+        return any(inside(key(phrase), whole) for whole in self._comparisons)
 
     def name(self, phrase: Phrase) -> int:
         """How many words at the start of a phrase look like someone's name."""

@@ -92,7 +92,7 @@ def statements(sentence: Phrase, words: Wording, asking: bool = False) -> list[P
     for at, (comma, clause) in enumerate(clauses):
         later = [other for _, other in clauses[at + 1 :]]
         bare = _without_openers(clause, words)
-        if not bare:
+        if not bare or words.is_a("therefore", bare):
             continue
         if found and not waiting and _is_postposed(clause, later, words):
             found[-1] += comma + clause

@@ -37,9 +37,11 @@ class Scales:
 
         options = {one: self._options(one.how) for one in comparisons}
         sure = {next(iter(found)) for found in options.values() if len(found) == 1}
-        read = {}
+        read: dict[Comparison, tuple[str, Key, str, bool, Phrase, Phrase]] = {}
         for one, found in options.items():
             (a, first), (b, second) = self._divided(one.a), self._divided(one.b)
+            if (first and not a and not (read and b)) or (second and not b):  # 价格高于成本 names no owners
+                (a, first), (b, second) = (one.a, ()), (one.b, ())
             aspect = key(one.aspect) or first or second
             own = [name for name, scale in self._table.items() if aspect in self._listed(scale.get("of", ""))]
             name = next(

@@ -5,10 +5,6 @@ cues:
   # One of these asks too, if it comes after one of those.
   auxiliary: is are was were do does did can could will would must should has have
   break: ". , ; : so then"
-  logic: >-
-    all every each any some no none only certain everyone everybody everything anyone someone something nobody nothing
-    whoever if unless when whenever either neither or both than are implies least most as left right before after behind
-    ahead above below first last not is
 
 sample: All cats are animals. If it rains then Ann is taller than Bo. Tom is not a cat. Is it true that Tom is an animal?
 
@@ -56,6 +52,9 @@ words:
   unfinished: a an the of in on at to for from with by is are who that which and or can will
   adverbial: always
   if: if when whenever provided_that provided as_long_as once assuming
+  than: than
+  therefore: so therefore thus hence then
+  unit: years degrees dollars percent points
   then: then
   otherwise: otherwise else or_else
   or: or nor ,_or ,_nor or_else

@@ -1,12 +1,9 @@
 # Deduction. Model-written. The notation of patterns is in brain/columns/logic/wording.py, and ... is any words or none.
 # Lists are parted by spaces. Text is folded first, so a full-width comma is written as a plain one.
 
-# The logic column looks at a question only if it has a cue of each kind.
+# The logic column looks at a question only if it has several clauses and one of these.
 cues:
   asking: 吗 对么 是么 嘛 是否 能否 可否 不是 对不 会不会 能不能 有没有 要不要 不可以 谁 哪 所以 因此 推出 得出 判断 对还是 真还是 了没 结论
-  logic: >-
-    所有 都 凡 每 任何 一切 全 有些 有的 某些 部分 没有 存在 并非 如果 若 要是 假如 假设 只要 只有 一旦 除非 仅当 才 就 则 必须 或 要么 至少 至多 最多 恰好 比 不如 一样
-    于 最 第 前 后 左 右 边 面 是 不能 并且 而且 既 条件
 
 sample: 所有猫都怕水，如果下雨，甲就比乙高，咪咪不是猫。咪咪怕水吗？
 
@@ -63,6 +60,9 @@ words:
   unfinished: 既 要么 的 都 也 就 还 很 是 会 能 要 有
   adverbial: 每天 每次 每年 每周 每月 天天 什么 从来 一直 永远 到处 全
   if: 如果 假如 假若 倘若 若是 若 要是 只要 一旦 假使 每当 如若 万一
+  than: 比 不如 于 一样 最
+  therefore: 那么 那 所以 因此 于是 请问 由此 据此 可见 由此可见 问
+  unit: 度 岁 分 元 米 厘米 公里 千克 公斤 克 吨 小时 分钟 天 年 人 次 件 万 万元 摄氏度 斤 %
   then: 那么 则 那就 那
   so: 就 便 则 那么
   otherwise: 否则 不然 要不然 要不
@@ -467,9 +467,10 @@ comparisons:
       <a> (不如|不 及) <tail>
   - more: |
       [<a>] 比 <tail>
-      [<a>] <how:adjective> (于|过) <b>
+      [<a>] <how:adjective> 于 <b>
+      <a> <how:adjective> 过 <b>
       [<a>] {stands} <b> [的|之|以] <how:side> [{edge}]
-  - less: |
+  - short_of: |
       <a> 没 [有] <tail:graded>
   - from_the_end: |
       <a> [{stands}] [在] [了] 倒数 第 <n:number> [{measure}]

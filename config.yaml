@@ -141,7 +141,8 @@ columns:
     rerank_sentences: 5  # the cross-encoder reads at most this many sentences
   memory:
     timeout: 15
-    min_confidence: 0.50
+    min_confidence: 0.45
+    lone_min_confidence: 0.60  # what a lesson needs when no other wording has its answer
     overrule_at: 0.85  # a lesson this sure is asked before every other column; a less sure one after them
   reason:
     timeout: 15

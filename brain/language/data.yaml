@@ -192,7 +192,7 @@ synonyms:
   # school
   - student, pupil, stu, 学生, 同学, 学员
   - student id, student number, 学号
-  - employee id, employee number, 工号, 员工号
+  - employee id, employee number, 工号, 员工号, 员工编号
   - teacher, instructor, professor, lecturer, faculty, tutor, 教师, 老师, 教授, 讲师, 教员, 教职工
   - advisor, adviser, 导师, 顾问
   - course, class, lesson, 课程, 课

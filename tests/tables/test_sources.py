@@ -134,3 +134,20 @@ def test_the_command_prints_tables_and_csv(cli, samples):
     rows = list(csv.reader(cli("ask", question, "--csv").stdout.removeprefix("\ufeff").splitlines()))
     assert (rows[0], rows[-1]) == (["name", "town"], ["'=Junction", "Colne"])
     assert json.loads(cli("ask", question, "--json").stdout)["value"]["rows"][-1][0] == "=Junction"
+
+
+def test_a_key_that_may_only_ask_can_neither_propose_nor_confirm(configure, cli, serve, samples):
+    keys = {"ops": {"key": "ops-0123456789abcdef", "role": "admin"}, "ann": {"key": "ann-0123456789abcdef"}}
+    configure(server={"keys": keys}, columns={"data": {"writable": ["railway"]}})
+    assert cli("add", samples / "railway.sqlite").returncode == 0
+    client = serve()
+
+    def ask(who, question):
+        headers = {"Authorization": f"Bearer {keys[who]['key']}"}
+        return client.post("/v1/ask", json={"question": question}, headers=headers).json()
+
+    refused, code = ask("ann", "delete trip 2"), ask("ops", "delete trip 2")["confirmation"]
+    assert "admin" in refused["answer"] and not refused.get("confirmation")
+    assert "admin" in ask("ann", f"confirm {code}")["answer"]
+    assert ask("ann", "How many trips are there?")["value"]["rows"] == [[4]]
+    assert ask("ops", f"confirm {code}")["value"]["rows"] == [[1]]

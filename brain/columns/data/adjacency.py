@@ -7,6 +7,7 @@ from brain.columns.data.marks import Mark
 BEFORE_UNITS = ("number", "count", "which", "each", "extreme", "of")
 AMOUNTS = ("quantity", "sales", "stock")
 CLASHES = {("ask", "of"): 0.5, ("number", "grain"): 1, ("compare", "of"): 1, ("which", "count"): math.inf}
+HALVES = ("unit", "verb", "grain", "to", "table", "field")
 FOLLOWS = {"suffix": "value", "dated": "period", "bare": "field"}  # kinds that need a role before them: 杭州市
 
 
@@ -46,3 +47,15 @@ def _of_unit(previous: Mark, unit: Mark, chinese: bool) -> float:
     if not chinese:
         return 0.5
     return math.inf if previous.role in ("stop", "comma", "unknown", "to", "altogether") else 0.8
+
+
+def are_halves(first: Mark, second: Mark) -> bool:
+    """Whether two marks say too little to be worth cutting a word in two, as 日期 or 归还."""
+    single = second.last - second.first == 1
+    if first.role in ("filler", "unit"):
+        return single and second.role in ("unit", "verb" if first.role == "filler" else "")
+    if second.role == "filler":
+        return first.role == "verb" and single and second.kind != "aspect"
+    return (
+        first.role in HALVES and second.role in HALVES and first.kind != "dealing" and (single or second.looseness > 0)
+    )

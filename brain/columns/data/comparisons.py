@@ -9,6 +9,7 @@ from brain.columns.data.placing import GLUE, free_column, place, position
 from brain.columns.data.query import Benchmark, Condition, Term
 from brain.columns.data.units import REVERSED, elapsed, in_units_of, is_occasion, measured_in
 from brain.knowledge.tables.schema import Field
+from brain.language.days import month_length
 
 MOST_COUNTED = 1500  # "over 2000 orders" is more likely to be about their amounts
 OPPOSITES = REVERSED | {"in": "in", "between": "between"}
@@ -101,13 +102,7 @@ def _measured(
 
     def is_numeric(one: Item) -> bool:
         numeric = free_column(one) and one.term and one.term.is_numeric
-        if (
-            numeric
-            and one.field
-            and one.mark.looseness
-            and is_occasion(draft, unit)
-            and database.is_additive(one.field)
-        ):
+        if numeric and one.field and one.mark.looseness and is_occasion(draft, unit):
             return one.field in measured_in(draft, unit)  # 8次 is not an amount of money
         return bool(numeric and (sense != "time" or (one.field and database.is_time(one.field))))
 
@@ -191,6 +186,8 @@ def _period(
     whole_years = (first_day.month, first_day.day, last_day.month, last_day.day) == (1, 1, 12, 31)
 
     def fits(field: Field | None) -> bool:
+        if field and database.is_month(field):
+            return first_day.day == 1 and last_day.day == month_length(last_day.year, last_day.month)
         return bool(field and database.is_time(field) and (whole_years or field.kind == "date"))
 
     following = draft.after(end, "of", "unit", "verb")
@@ -204,7 +201,13 @@ def _period(
         raise Unplaced(item)
     column = named[0] if named else None
     field = column.field if column and column.field else draft.implied(item, "time", fits)[0]
-    ends: list[date | int] = [first_day, last_day] if field.kind == "date" else [first_day.year, last_day.year]
+    timed = [one.table for one in database.fields.values() if database.is_month(one) and one.table in draft.mentioned]
+    if not column and timed and field.table not in timed:
+        raise Unplaced(item)  # a table that is kept by the month is not filtered by some other table's date
+    ends: list[date | int | str] = [
+        day if field.kind == "date" else day.isoformat()[:7] if database.is_month(field) else day.year
+        for day in (first_day, last_day)
+    ]
     if sign is NOTHING or sign.mark.kind == "in":
         return column, Condition(Term.of(field), "between", tuple(ends))
     return column, Condition(Term.of(field), sign.mark.kind, (ends[sign.mark.kind in (">", "<=")],))

@@ -11,6 +11,9 @@ from brain.columns.data.query import Derived, Term
 
 def read_compounds(draft: Draft) -> None:
     """付款日期 is one name. If no column has it, it is not 是否付款 and then some other date."""
+    for item in draft.each("aggregate"):  # 加班总时长
+        if (first := draft.before(item)).field and first.field == draft.after(item).field and first.mark.looseness:
+            draft.remove(first)
     for first, head in pairwise(list(draft.items)):
         if first.mark.last != head.mark.first or not draft.wording.chinese:
             continue
@@ -18,7 +21,7 @@ def read_compounds(draft: Draft) -> None:
             if draft.wording.is_also(head.mark, "aggregate"):
                 raise Unplaced(head)  # 消费总额 is a sum
             draft.remove(min(first, head, key=lambda item: item.mark.kind == "pointer"))
-        elif _is_borrowed(draft, head) and _describes(draft, first, head):
+        elif (_is_borrowed(draft, head) or _is_foreign(draft, first, head)) and _describes(draft, first, head):
             raise Unplaced(Item(replace(first.mark, last=head.mark.last), first.role))
 
 
@@ -28,6 +31,12 @@ def _is_borrowed(draft: Draft, head: Item) -> bool:
     if head.mark.sense == "person" and len(said) == 1:
         return said in listed("affixes")
     return bool(head.field and head.mark.looseness and head.mark.kind != "pointer" and word_of(head.field.name) != said)
+
+
+def _is_foreign(draft: Draft, first: Item, head: Item) -> bool:
+    """Whether a column called just 日期 or 名称 follows one of another table."""
+    fields = first.role == head.role == "field" and first.mark.table != head.mark.table
+    return fields and word_of(draft.written(head)) in listed("generic")
 
 
 def _describes(draft: Draft, first: Item, head: Item) -> bool:

@@ -7,10 +7,11 @@ from brain.columns.data.comparisons import compare_with_literal
 from brain.columns.data.draft import NOUNS, UNNAMED, Draft, Item, Unplaced
 from brain.columns.data.names import word_of
 from brain.columns.data.patterns import read_pattern
-from brain.columns.data.placing import GLUE, free_column, place, term_of
+from brain.columns.data.placing import GLUE, free_column, is_flag, place, term_of
 from brain.columns.data.query import Condition, Term
 from brain.columns.data.relatives import compare_columns, compare_with_row, compare_with_today
 from brain.columns.data.verbs import is_dating
+from brain.language.lexicon import words
 
 
 def read_conditions(draft: Draft) -> None:
@@ -118,7 +119,7 @@ def _flags(draft: Draft) -> None:
         if not item.field or (yes := draft.database.truth(item.field)) is None or (item.term and item.term.function):
             continue
         previous = draft.before(item, "verb", "is", "prep", "unit")
-        describes = draft.after(item, "of" if draft.wording.chinese else "").role == "table"
+        describes = draft.after(item).role == "table" or is_flag(draft, item)
         describes |= previous.role in ("with", "not", "field") or (
             previous.role == "table" and previous is not draft.before(item)
         )
@@ -172,7 +173,11 @@ def _undone(draft: Draft, negation: Item, noun: Item) -> str:
 def _is_a_state(draft: Draft, noun: Item) -> bool:
     """没审批 is a value of 审批状态, and does not say that it is empty."""
     field, says = noun.field, draft.database.vocabulary.says
-    return bool(field and says(field, "states") and word_of(draft.written(noun))[-2:] != word_of(field.name)[-2:])
+    return bool(
+        field
+        and (says(field, "states") or field.name.startswith(tuple(words("data", "names")["asking"])))
+        and word_of(draft.written(noun))[-2:] != word_of(field.name)[-2:]
+    )
 
 
 def _connect(draft: Draft) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from brain.columns.data.draft import NOTHING, NOUNS, Draft, Item, Unplaced
 from brain.columns.data.names import listed, word_of
+from brain.columns.data.placing import is_flag
 from brain.columns.data.query import Term
 from brain.columns.data.totals import STRANGER, UNMENTIONED
 from brain.columns.data.units import is_occasion, measured_in
@@ -27,6 +28,12 @@ def read_counts(draft: Draft) -> None:
             raise Unplaced(item)
         if item.role == "counted" and draft.after(item).role in ("aggregate", "altogether"):
             draft.cost += 1.5 * STRANGER  # 数量合计 adds up a column, if there is one
+        if (
+            noun is NOTHING
+            and draft.wording.chinese
+            and (draft.before(item).role, draft.after(item).role) == ("is", "edge")
+        ):
+            raise Unplaced(item)  # 是多少 does not count
         field = noun.field
         if (
             field
@@ -69,6 +76,9 @@ def _unspoken_amount(draft: Draft, item: Item) -> Field | None:
     if unit.role == "unit" and closes and verb.event and verb.mark.kind == "dealing":  # 卖出几杯
         draft.mentioned.add(verb.event)
         return next(iter(database.measures(verb.event, "quantity")), None)
+    doing = verb.event or (verb.mark.table if verb.role == "table" and verb.mark.looseness else "")
+    if doing and unit.role == "edge" and draft.has("altogether") and (goods_of := database.measures(doing, "quantity")):
+        return goods_of[0]  # A4纸一共领了多少
     goods = draft.after(item, "unit").mark
     if goods.role == "value" and draft.after(item, "unit", "value", "of").role in ("edge", "comma"):
         lines = [one for child in database.children(goods.table) for one in database.measures(child, "quantity")[:1]]
@@ -121,6 +131,8 @@ def _counted_noun(draft: Draft, item: Item) -> Item:
         or (noun.term and noun.term.function)
         or draft.before(noun, "unit").role in ("each", "which", "respectively")
     ):
+        return NOTHING
+    if is_flag(draft, noun):
         return NOTHING
     if noun.field and noun.field.kind == "date" and not (noun.term and noun.term.grain):
         return NOTHING  # 去年入职几人

@@ -1,5 +1,6 @@
 """A set of tables as questions see it: what names each row, which columns are amounts, and how tables join."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
@@ -10,6 +11,7 @@ from brain.columns.data.sources import Source
 from brain.knowledge.tables.schema import Field, Table, value_key
 from brain.language.lexicon import lexicon, words
 
+_MONTH = re.compile(r"(?:19|20)\d\d-(?:0[1-9]|1[0-2])")
 YEARS = range(1000, 2200)
 QUALIFIED = 0.15  # for 安全库存 or "planned cost" where the plain amount may be meant
 IMPLIED_NAME = 0.3  # the cost of calling a column "name" or "id" when that is only its role
@@ -71,8 +73,13 @@ class Database:
             return False
         return self.vocabulary.says(field, "times") or (1900 <= (field.low or 0) <= (field.high or 0) <= 2050)
 
+    def is_month(self, field: Field) -> bool:
+        return (
+            field.kind == "text" and bool(field.examples) and all(_MONTH.fullmatch(str(one)) for one in field.examples)
+        )
+
     def is_time(self, field: Field) -> bool:
-        return field.kind == "date" or (self.is_year(field) and not self.is_id(field))
+        return field.kind == "date" or self.is_month(field) or (self.is_year(field) and not self.is_id(field))
 
     def is_measure(self, field: Field) -> bool:
         plain = field not in self.references and field != self.keys[field.table]
@@ -89,6 +96,9 @@ class Database:
         """The value that means yes, in a column of yes and no."""
         yes, no = (words("data", "names")[key] for key in ("affirmative", "negative"))
         cells = {str(cell).lower().removesuffix(".0"): cell for cell in field.examples}
+        done = [cell for text, cell in cells.items() if text.startswith(tuple(words("data", "names")["done"]))]
+        if len(cells) == 2 and len(done) == 1 and field.name.startswith(tuple(words("data", "names")["asking"])):
+            return done[0]  # 已收款, under 是否收款
         if not cells or not cells.keys() <= {*yes, *no} or self.vocabulary.says(field, "not_flags"):
             return None
         return next((cell for text, cell in cells.items() if text in yes), None)
@@ -145,7 +155,11 @@ class Database:
                 yield from ((field, cost, backwards) for field in self.fields.values() if self.is_measure(field))
             else:
                 near = {part for part, looseness in self.vocabulary.meanings(word_of(word)).items() if looseness < 0.5}
-                named = (one for one, parts in self.vocabulary.parts.items() if parts & near)
+                named = [one for one, parts in self.vocabulary.parts.items() if parts & near]
+                if sense == "person":  # 客户级别 is nobody
+                    named = [
+                        one for one in named if isinstance(one, str) or not self.vocabulary.telling_parts(one) - near
+                    ]
                 dated = backwards or sense in ("time", "deadline")  # "longest" may be about days, but not about a date
                 yield from (
                     (one, cost, backwards) for one in named if dated or isinstance(one, str) or not self.is_time(one)

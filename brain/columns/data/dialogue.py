@@ -11,12 +11,12 @@ from sqlalchemy.exc import SQLAlchemyError
 from brain import Candidate, Context, Question
 from brain.columns.data import doubts, results
 from brain.columns.data.database import Database
+from brain.columns.data.dictionary import dictionary
 from brain.columns.data.holdings import Holdings
 from brain.columns.data.marks import Wording
 from brain.columns.data.meaning import name_meant
 from brain.columns.data.query import Change, Query
 from brain.columns.data.search import WRITES, Outcome, Reading, interpret
-from brain.columns.data.verbs import chinese_verbs
 from brain.columns.data.writing import Writer
 from brain.core.answer import Source
 from brain.core.errors import without_passwords
@@ -276,7 +276,7 @@ def stray_aliases(holdings: Holdings, context: Context, language: Language) -> l
 def rehearse(holdings: Holdings, context: Context) -> None:
     """Load the word lists and describe every database."""
     Wording("2025", context.question.now).literals()
-    chinese_verbs()
+    dictionary()
     holdings.databases(None, context)
     for message in stray_aliases(holdings, context, "en"):
         log.warning("%s", message)

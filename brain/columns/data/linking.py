@@ -8,9 +8,10 @@ from dataclasses import replace
 from heapq import nsmallest
 from typing import NamedTuple
 
-from brain.columns.data.adjacency import awkwardness
+from brain.columns.data.adjacency import are_halves, awkwardness
 from brain.columns.data.cells import cells_in_part, cells_named
 from brain.columns.data.database import Database
+from brain.columns.data.dictionary import dictionary
 from brain.columns.data.marks import COSTS, MARK, REFERENCE, TEXT, Mark, Wording
 from brain.columns.data.names import (
     BRACKETED,
@@ -33,7 +34,6 @@ FOR_TABLE = 0.4  # for taking a key where its table would do
 ALSO_GRAMMAR = 0.3  # for taking a word such as "number" as a name
 PASSED_OVER = 0.55
 ECHO = 0.4  # for a column other than the one that the question's verb points to
-HALF_WORDS = ("unit", "verb", "grain", "to", "table", "field")
 PATTERNS = {"pattern", "pattern_after"}
 START = Mark("stop", 0, 0)
 LOGICAL = ("not", "compare", "or", "each")  # only an exact name may take such a word
@@ -63,12 +63,7 @@ class Linker:
             replace(one, cost=one.cost + PASSED_OVER * (cells.get(one.first, 0) > one.last)) for one in extra
         ]  # 一队
         starting = self._by_start([*self.links, *extra, *self._pointers(), *self._grammar()])
-        whole = {(first, last) for first, here in enumerate(self._words) for last, _ in here if last - first == 2}
-        whole |= {
-            (one.first, one.last)
-            for one in self._wording.grammar
-            if one.role == "pattern_after" and one.last - one.first == 2
-        }
+        whole = self._whole_words() if self._wording.chinese else set()
         ending: list[list[Path]] = [[Path(0.0, (), known)], *([] for _ in starting)]
         ceilings, chinese = [math.inf for _ in ending], self._wording.chinese
         for at, marks in enumerate(starting):
@@ -77,7 +72,7 @@ class Linker:
                     if (cost := path.cost + mark.cost) > ceilings[mark.last]:
                         continue
                     previous, tables = path.marks[-1] if path.marks else START, path.tables
-                    if chinese and (previous.first, mark.first + 1) in whole and _are_halves(previous, mark):
+                    if previous.first in whole and mark.first == previous.first + 1 and are_halves(previous, mark):
                         continue  # 日期 is not a day and a unit
                     if mark.table and mark.table not in tables:
                         if not (trees := self._database.trees(tables := tables | {mark.table})):
@@ -87,6 +82,13 @@ class Linker:
                     ending[mark.last].append(Path(cost, (*path.marks, mark), tables))
                     ceilings[mark.last] = min(ceilings[mark.last], cost + BEAM_DEPTH)
         return _best(ending[-1])
+
+    def _whole_words(self) -> set[int]:
+        """Where a word of two characters starts."""
+        texts, pairs = [token.text for token in self._wording.tokens], dictionary().pairs
+        named = {at for at, here in enumerate(self._words) if any(last == at + 2 for last, _ in here)}
+        named |= {one.first for one in self._wording.grammar if one.role == "pattern_after"}
+        return named | {at for at in range(len(texts) - 1) if texts[at] + texts[at + 1] in pairs}
 
     def _by_start(self, marks: list[Mark]) -> list[list[Mark]]:
         """For each token, the marks that start there. None reaches into or out of a quotation."""
@@ -113,8 +115,10 @@ class Linker:
         named = {at for mark in self.links if mark.looseness < 0.2 for at in range(mark.first, mark.last)}
         firm = [mark for mark in self.links if mark.looseness < CHARACTER]
         states = {(one.first, one.last) for one in self.links if one.role == "value" and one.looseness == SYNONYM}
+        cells = [one for one in self.links if one.role == "value" and not one.looseness and self._wording.chinese]
         for mark in self._wording.grammar:
-            if mark.role in ("filler", "verb") and (mark.first, mark.last) in states:  # 进行, where a cell says 进行中
+            hides = (mark.first, mark.last) in states or any(one.encloses(mark.first, mark.last) for one in cells)
+            if mark.role in ("filler", "verb", "prep") and hides:  # 进行, where a cell says 进行中
                 yield replace(mark, cost=mark.cost + 2 * PASSED_OVER)
             elif mark.role in ("unit", "to") and any(one.encloses(mark.first, mark.last) for one in firm):
                 yield replace(mark, cost=mark.cost + PASSED_OVER * self._wording.chinese)
@@ -193,8 +197,8 @@ class Linker:
                 else name.parts
             )
             for part in (part for part in later if part in parts and part not in used):
-                leaps = bool(used) and later is not name.parts and later.index(part) > 1  # 文档名 for 文档类型名
-                total, now_used = cost + parts[part] + 0.1 * leaps, used | {part}
+                leaps = bool(used) and is_han(part[0]) and later.index(part) > 1  # 文档名 for 文档类型名
+                total, now_used = cost + parts[part] + 0.2 * leaps, used | {part}
                 if (unsaid := self._unsaid(name, now_used)) is not None:
                     yield last, total + unsaid
                 for following in range(last, min(last + 3, len(self._words))):
@@ -276,14 +280,6 @@ class Linker:
         for first, last in dict.fromkeys(spans):
             cost = 2 * MARK if (first, last) in wording.quoted else TEXT + 0.4 * (last - first)
             yield Mark("text", first, last, cost, values=(wording.written(first, last),))
-
-
-def _are_halves(first: Mark, second: Mark) -> bool:
-    """Whether two marks say too little to be worth cutting a word in two."""
-    if first.role in ("filler", "unit"):
-        return second.role == "unit"
-    weak = second.last - second.first == 1 or second.looseness > 0
-    return first.role in HALF_WORDS and second.role in HALF_WORDS and first.kind != "dealing" and weak
 
 
 def _best(paths: list[Path]) -> list[Path]:

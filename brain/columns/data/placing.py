@@ -30,6 +30,12 @@ def place(draft: Draft, item: Item, condition: Condition, column: Item | None = 
     negation = draft.before(item, *leading, "compare", "than", "pattern")
     if negation.role != "not":
         negation = draft.before(earliest, *leading)
+    if (
+        negation.role == "not"
+        and draft.wording.chinese
+        and any(one.role == "of" for one in draft.between(negation, item))
+    ):
+        negation = NOTHING  # in 没归还的U盘 it is the verb that is denied
     closing = draft.after(item, "of", "table", "value", "and", "or")  # 除了北京以外
     if signs := [one for one, role in ((negation, "not"), (closing, "except")) if one.role == role]:
         condition = replace(condition, negated=not condition.negated)
@@ -37,3 +43,9 @@ def place(draft: Draft, item: Item, condition: Condition, column: Item | None = 
     item.role, item.either, item.term = "condition", (condition,), None
     item.denies = negation.role == "not" and negation.mark.first < earliest.mark.first
     draft.remove(*used, *filter(None, [column]))
+
+
+def is_flag(draft: Draft, item: Item) -> bool:
+    """Whether a column of yes and no stands as an adjective: 已转正的."""
+    flag = item.field is not None and draft.database.truth(item.field) is not None
+    return flag and draft.wording.chinese and draft.after(item).role == "of"

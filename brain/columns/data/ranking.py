@@ -270,6 +270,7 @@ def _is_summed(draft: Draft, item: Item, noun: Item, term: Term, subject: Item) 
             return False
     elif subject.mark.table == term.table and draft.database.names_rows(subject.field):
         return False
+    pooled = draft.database.is_ledger(term.table) and not draft.database.vocabulary.says(term.field, "not_additive")
     return draft.database.is_additive(term.field) or (
-        item.mark.sense == "many" and noun is not NOTHING and subject.role == "table"
+        item.mark.sense == "many" and noun is not NOTHING and (subject.role == "table" or pooled)
     )

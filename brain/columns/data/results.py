@@ -35,7 +35,9 @@ def run(query: Query, database: Database, most: int, deadline: float) -> Result:
         rows = [list(row) for row in connection.execute(statement.limit(wanted + 1))]
         ranks = [query.select.index(order.term) for order in query.order if query.limit]
         tied = bool(ranks) and len(rows) > wanted and all(rows[-1][at] == rows[-2][at] for at in ranks)
-        if tied and query.limit == 1:
+        if tied and query.limit == 1 and len(query.select) == 1:
+            tied = False  # only the value is asked for
+        elif tied and query.limit == 1:
             best = rows[0][ranks[0]]
             rows = [list(row) for row in connection.execute(statement.limit(most + 1)) if row[ranks[0]] == best]
             statement, tied, wanted = statement.limit(len(rows)), False, most

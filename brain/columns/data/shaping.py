@@ -48,6 +48,8 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
     select = _summed(draft, select, keys)
     tested = [one.term for either in draft.conditions for one in either]
     totals = [term for term in [*select, *(order.term for order in draft.order), *tested] if term.function]
+    summed = {term.field for term in tested if term.function in ("sum", "avg")}  # named twice, as in 加班总时长
+    select = [term for term in select if term.function or term.field not in summed] or select
     groups = list(draft.groups)
     if tally := _tally(draft, select, keys):
         groups = [replace(tally, function=None)] if tally.field else identity_of(draft, tally.table)[:1]
@@ -72,8 +74,8 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
             if item.term in loose and not is_listed(draft, item):
                 raise Unplaced(item)  # to group by it would be a guess
         if draft.has("each") and not groups and not plain:
-            if draft.wording.chinese and keys:
-                raise Unplaced(keys[0])
+            if draft.wording.chinese:
+                raise Unplaced(next(draft.each("each"), NOTHING))
             draft.cost += STRAY * (not keys)
         namesakes = [
             one.table

@@ -13,6 +13,10 @@ CHAINED = ("aggregate", "extreme")
 
 
 def read_nouns(draft: Draft) -> None:
+    for item in draft.each("regardless"):  # 不管状态 says what is not a filter
+        if (column := draft.after(item)).role != "field" or draft.after(column).role not in ("edge", "comma", "asked"):
+            raise Unplaced(item)
+        draft.remove(item, column)
     asked = draft.after(next(draft.each("which"), NOTHING), "unit")
     for item in draft.each("field"):
         owner = _owner(draft, item)
@@ -37,8 +41,11 @@ def read_nouns(draft: Draft) -> None:
     for item in draft.each("grain"):
         if any(one.field and draft.database.vocabulary.says(one.field, "periodic") for one in draft.items):
             raise Unplaced(item)  # a monthly wage is not added up by the month of some date
-        field, _ = draft.implied(item, "time", lambda field: field.kind == "date")
-        item.role, item.term = "field", Term(field.table, field, grain=item.mark.kind)
+        field, _ = draft.implied(item, "time", lambda one: one.kind == "date" or draft.database.is_month(one))
+        if field.kind != "date" and item.mark.kind == "day":
+            raise Unplaced(item)
+        grain = None if (field.kind, item.mark.kind) == ("text", "month") else item.mark.kind
+        item.role, item.term = "field", Term(field.table, field, grain=grain)
         if item.mark.sense == "each":
             draft.items.insert(draft.items.index(item), Item(item.mark, "each"))
     _read_routes(draft)

@@ -1,15 +1,13 @@
 """Verbs that no list has. One that only relates two named things, as 送 does a driver and a parcel, is set aside."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from brain.columns.data.database import Database
+from brain.columns.data.dictionary import dictionary
 from brain.columns.data.draft import Draft, Item, Unplaced
 from brain.columns.data.marks import Mark, Wording
 from brain.columns.data.names import Word, listed, stem, word_of
-from brain.columns.data.query import Term
+from brain.columns.data.query import Condition, Term
 from brain.columns.data.selecting import is_listed
 from brain.language.folding import is_han
 from brain.language.lexicon import words
@@ -18,15 +16,6 @@ SET_ASIDE = 1.1
 EVENT = 0.45  # for a table that only a verb brings in
 NAMED_EVENT = 0.9  # for a verb that only a name shows to be one, as 报修日期 does 报修
 LOOSENESS = 0.8  # lowers confidence as a loose link does
-
-
-@cache
-def chinese_verbs() -> frozenset[str]:
-    """From the parts of speech in jieba's dictionary, which is read without the cost of starting jieba."""
-    spec = find_spec("jieba")
-    assert spec and spec.origin
-    lines = Path(spec.origin).with_name("dict.txt").read_text("utf-8").splitlines()
-    return frozenset(line.partition(" ")[0] for line in lines if line.endswith((" v", " vn")))
 
 
 def unlisted_verbs(wording: Wording, database: Database, links: Sequence[Mark]) -> Iterator[Mark]:
@@ -40,7 +29,7 @@ def unlisted_verbs(wording: Wording, database: Database, links: Sequence[Mark]) 
                 continue
             word = "".join(texts[first:last])
             possible = (
-                word in chinese_verbs() if is_han(word) else word.isalpha() and wording.written(first, last) == word
+                word in dictionary().verbs if is_han(word) else word.isalpha() and wording.written(first, last) == word
             )
             if len(word) > 1 and is_han(word) and events_of(tuple(texts[first:last]), database):
                 yield Mark("verb", first, last, NAMED_EVENT, "event")
@@ -109,8 +98,10 @@ def read_idle_dates(draft: Draft) -> None:
             used = [one.term.field for either in draft.conditions for one in either] + [
                 one.field for one in draft.items if one is not item
             ]
-            if item.field not in (dates[0], *used):
-                raise Unplaced(item)
+            if item.field not in (dates[0], *used):  # 已归还: that day has come
+                if draft.after(item).role != "of":
+                    raise Unplaced(item)
+                draft.conditions.append((Condition(Term.of(item.field), "<=", (draft.wording.now.date(),)),))
             item.role, item.term, item.event = "verb", None, item.field.table
 
 

@@ -28,12 +28,14 @@ class Writer:
     def allows(self, reading: Reading) -> bool:
         name, settings = _source_name(reading), self._context.settings
         is_added = isinstance(reading.draft.database.source, Files)
-        return bool(name in settings["writable"] if is_added else settings["sources"][name].writable)
+        return self._context.caller.admin and bool(
+            name in settings["writable"] if is_added else settings["sources"][name].writable
+        )
 
     def propose(self, reading: Reading) -> Candidate:
         change, database = _change(reading), reading.draft.database
         if not self.allows(reading):
-            return self._refuse("read_only", name=_source_name(reading))
+            return self._refuse("read_only" if self._context.caller.admin else "not_admin", name=_source_name(reading))
         statement, counter = Statements(change.rows, database).change(change)
         with database.source.connect(change.rows.tables, self._context.deadline) as connection:
             count = 1 if counter is None else connection.scalar(counter)
@@ -62,6 +64,8 @@ class Writer:
             for word in (word for word in words("data", verb) if said.startswith(word)):
                 code = said.removeprefix(word).strip(" :") or memo.get("code", "")
                 if len(code) == CODE_LENGTH and set(code) <= set("0123456789abcdef"):
+                    if not self._context.caller.admin:  # before the code is used up
+                        return self._refuse("not_admin")
                     if not (held := self._tables.release(code)):
                         return self._refuse("expired")
                     return self._write(json.loads(held)) if verb == "confirm" else self._refuse("cancelled")

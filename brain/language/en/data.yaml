@@ -160,6 +160,7 @@ roles:
   operator *: [times, multiplied by]
   operator /: [divided by]
   operator -: [minus]
+  regardless: [regardless of, irrespective of]
   leading: [first]
   insert: [insert, add, create, append, add a new, insert a new, create a new]
   update: [update, change, set, modify, rename, mark]
@@ -256,6 +257,7 @@ messages:
   mixed: "{name} has cells that are not numbers, so it is text and cannot be added up or compared."
   kept: the last question's conditions on {names} still hold
   stray_alias: "columns.data.aliases: “{key}” is not a table or column, so its aliases do nothing. The nearest are {options}."
+  not_admin: Only an admin key may change rows, so nothing was changed.
   summed: "{name} is added up"
   compared: it is {name} that is compared with {other}
   truncated: Only the first {count} rows are given (columns.data.max_rows).

@@ -2,7 +2,7 @@
 
 import io
 import threading
-from typing import Any
+from typing import Any, NamedTuple
 
 from brain.core.errors import InputError
 from brain.knowledge.passages import shared
@@ -13,31 +13,37 @@ PIXELS = 1800  # along the longer side
 MARKER = (255, 200, 0, 80)
 
 
-def page_picture(pdf: bytes, number: int, quote: str = "") -> tuple[bytes, int]:
-    """The page as a PNG, and how many pages there are."""
+class Picture(NamedTuple):
+    png: bytes
+    pages: int
+    marked_at: float  # how far down the page the quote begins, from 0 to 1
+
+
+def page_picture(pdf: bytes, number: int, quote: str = "") -> Picture:
     import pypdfium2
 
     try:
         with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
             if number > (pages := len(document)):
                 raise InputError(f"page: the last one is {pages}", "page", "not_found")
-            picture = _drawn(document[number - 1], quote)
+            picture, marked_at = _drawn(document[number - 1], quote)
     except pypdfium2.PdfiumError as error:
         raise InputError("page: only a PDF can be shown by the page; download this file instead", "page") from error
     picture.save(png := io.BytesIO(), "PNG", compress_level=3)
-    return png.getvalue(), pages
+    return Picture(png.getvalue(), pages, marked_at)
 
 
-def _drawn(page: Any, quote: str) -> Any:
+def _drawn(page: Any, quote: str) -> tuple[Any, float]:
     from PIL import ImageDraw
 
     bitmap = page.render(scale=PIXELS / max(page.get_size()))
     picture, place = bitmap.to_pil().convert("RGB"), bitmap.get_posconv(page).to_bitmap
-    pen = ImageDraw.Draw(picture, "RGBA")
+    pen, tops = ImageDraw.Draw(picture, "RGBA"), []
     for left, bottom, right, top in _boxes(page.get_textpage(), quote):
         xs, ys = zip(place(left - 1, bottom - 2), place(right + 1, top + 2), strict=True)  # a page may be rotated
         pen.rectangle((min(xs), min(ys), max(xs), max(ys)), MARKER)
-    return picture
+        tops.append(min(ys))
+    return picture, min(tops, default=0) / picture.height
 
 
 def _boxes(text: Any, quote: str) -> list[tuple[float, float, float, float]]:

@@ -1,7 +1,7 @@
 """Stored passages for a person to read: a document's in order, those that a search finds, and those around a quote."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from difflib import SequenceMatcher
 from pathlib import PurePath
@@ -13,6 +13,7 @@ from brain.core.errors import InputError
 from brain.core.question import Question
 from brain.core.settings import Knowledge
 from brain.knowledge.base import KnowledgeBase
+from brain.knowledge.keywords import whole
 from brain.language.folding import fold, is_han
 from brain.language.query import Query, query_of
 from brain.language.reading import read
@@ -33,6 +34,7 @@ class Shown:
     location: str | None
     text: str
     marks: Sequence[Mark] = ()  # where in the text the words of the search, or the quote, are
+    words: Sequence[str] = ()  # those of the search that it has, in its headings too, as it writes them
     score: float | None = None
 
 
@@ -67,14 +69,14 @@ class Passages:
     def numbered(self, ids: Sequence[int], words: str = "") -> list[Shown]:
         """Those that are still stored, with the `words` marked."""
         query = self._query(words)
-        return [_shown(gene, _words_in(gene.text, query)) for gene in self._genes(ids)]
+        return [_matched(gene, query) for gene in self._genes(ids)]
 
     def search(self, words: str, limit: int, offset: int, scope: str | None) -> list[Shown]:
         query = self._query(words)
         wanted = query.expanded() or dict.fromkeys(terms(fold(words)), 1.0)
         scores = self._knowledge.indexes.keywords.search(wanted, offset + limit, scope)
         found = self._genes(list(scores)[offset:])
-        return [_shown(gene, _words_in(gene.text, query), round(scores[gene.id], 3)) for gene in found]
+        return [replace(_matched(gene, query), score=round(scores[gene.id], 3)) for gene in found]
 
     def around(self, document: str, quote: str) -> tuple[int, list[Shown]]:
         """The passage that holds the quote, between its neighbours, and how many passages come before these."""
@@ -128,5 +130,11 @@ def _length(marks: Iterable[Mark]) -> int:
     return sum(end - start for start, end in marks)
 
 
-def _shown(gene: Gene, marks: Sequence[Mark], score: float | None = None) -> Shown:
-    return Shown(gene.id, gene.document, gene.title, gene.headings, gene.location, gene.text, marks, score)
+def _matched(gene: Gene, query: Query) -> Shown:
+    text = whole(gene)
+    words = dict.fromkeys(text[start:end].lower() for start, end in _words_in(text, query))
+    return replace(_shown(gene, _words_in(gene.text, query)), words=list(words))
+
+
+def _shown(gene: Gene, marks: Sequence[Mark]) -> Shown:
+    return Shown(gene.id, gene.document, gene.title, gene.headings, gene.location, gene.text, marks)

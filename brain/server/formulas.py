@@ -44,10 +44,11 @@ def listed(request: Request) -> Response:
 
     asked, book = Browsing.of(request), request.state.brain.assembly.formulas
     packs = [linked.pack for linked in book.packs if linked.formulas]
+    found = sorted(search(book, asked.q.strip()), key=lambda formula: formula.is_identity)  # `s = L` is of least use
     return reply(
         {
             "packs": [{"id": pack.pack, "name": pick(pack.names, asked.language) or pack.pack} for pack in packs],
-            "data": [described(formula, asked.language) for formula in search(book, asked.q.strip())],
+            "data": [described(formula, asked.language) for formula in found],
         }
     )
 

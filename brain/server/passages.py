@@ -68,8 +68,9 @@ def original(request: Request) -> Response:
     if not (content := request.state.brain.knowledge.originals.read(about.id)):
         raise InputError(f"the original of {about.id!r:.80} is not kept", "id", "not_found")
     if asked.page:
-        picture, pages = page_picture(content, asked.page, asked.quote)
-        return Response(picture, headers=INERT | {"X-Page-Count": str(pages)}, media_type="image/png")
+        picture = page_picture(content, asked.page, asked.quote)
+        whereabouts = {"X-Page-Count": str(picture.pages), "X-Marked-At": f"{picture.marked_at:.3f}"}
+        return Response(picture.png, headers=INERT | whereabouts, media_type="image/png")
     saving = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(about.file, safe='')}"}
     return Response(content, headers=INERT | saving, media_type="application/octet-stream")
 

@@ -50,6 +50,7 @@ export function answerBody(answer, ask) {
 }
 
 function said({ status, answer: text, value, sources }) {
+  if (value?.kind === "table" && value.rows.length > 1) return null; // its text is only the first of those rows
   return h(
     "p.said",
     { class: status === "answered" && text.length <= SHORT && "short" },

@@ -11,7 +11,7 @@ import { facts } from "./facts.js";
 import { badge, chips, notice } from "./notices.js";
 
 const OUTCOMES = { proposed: "info", declined: undefined };
-const FIRST_GENES = 4;
+const FIRST_GENES = 3;
 
 export const columnName = (name) => named("columns", name);
 
@@ -20,17 +20,18 @@ const VIEWS = {
   perceived: ({ cue_confidence: value, threshold, intents, channel, ...rest }) => ({
     tag: badge(named("channels", channel)),
     gauges: [{ label: "cue_confidence", value, threshold, setting: "perception.cue_confidence", met: value > threshold }],
-    body: chips(ranked(intents).map(([name, score]) => `${named("intents", name)} ${number(score, 2)}`)),
+    body: facts({ intents: ranked(intents).map(([name, score]) => `${named("intents", name)} ${number(score, 2)}`) }),
     rest,
     folded: true,
   }),
   planned: ({ columns, ...rest }) => ({ body: h("span.chips.order", columns.map((name, at) => [at > 0 && icon("right"), badge(columnName(name))])), rest }),
   column: ({ column, outcome, cause, ms, status, confidence, ...rest }) => ({
-    title: t("why.column", { name: columnName(column) }),
+    title: Array.isArray(column) ? column.map(columnName).join(", ") : t("why.column", { name: columnName(column) }),
     tag: badge(named("outcomes", outcome), outcome in OUTCOMES ? OUTCOMES[outcome] : "bad"),
     body: cause && notice("bad", cause),
     rest,
   }),
+  placed: ({ column, turn, ...rest }) => ({ tag: badge(named("turns", turn)), rest }),
   retrieved: ({ method, genes, bm25_min_score: least, ...rest }, question) => ({
     tag: badge(named("methods", method)),
     body: geneList(genes, least, question),
@@ -61,7 +62,7 @@ const VIEWS = {
     rest,
   }),
   expressed: ({ level, route, ...rest }) => ({ tag: [badge(named("levels", level), level === "full" ? "ok" : "warn"), badge(named("routes", route))], rest }),
-  no_models: ({ cause, ...rest }) => ({ body: h("p.muted", cause), rest }),
+  no_models: ({ cause, ...rest }) => ({ tag: h("span.meta", cause), rest }),
 };
 
 /** A plugin gets a gauge by noting a `threshold` beside a `confidence` or a `score`. */
@@ -85,7 +86,7 @@ export function describe({ event, details }, question) {
     title: view.title ?? named("events", event),
     tag: view.tag,
     settings: [...gauges.map((one) => one.setting), ...(view.settings ?? [])].filter(Boolean),
-    body: [gauges.map(gauge), view.body, rest && (view.folded ? h("details.more", h("summary", t("why.details")), rest) : rest)].flat().filter(Boolean),
+    body: [gauges.length > 0 && h("div.gauges", gauges.map(gauge)), view.body, rest && (view.folded ? h("details.more", h("summary", t("why.details")), rest) : rest)].flat().filter(Boolean),
   };
 }
 
@@ -97,10 +98,9 @@ function gauge({ label, value, threshold, setting, met = value >= threshold, top
   return h(
     "div.gauge",
     { "data-tone": tone },
-    h("span", named("gauges", label)),
+    h("span", named("gauges", label), setting && h("a", { href: href(["settings"], { q: setting }) }, h("code", setting))),
     meter(value / top, tone, threshold / top),
     h("span.reading", icon(met ? "check" : "close"), h("span.unseen", t(met ? "why.met" : "why.missed")), h("b", number(value, 3)), ` ${sign} ${number(threshold, 3)}`),
-    setting && h("a", { href: href(["settings"], { q: setting }) }, h("code", setting)),
   );
 }
 
@@ -125,9 +125,7 @@ function geneList(genes, least, question) {
 
 function fillGene(element, passage) {
   if (!passage) return element.append(h("p", t("why.gene_gone")));
-  const { document, title, headings, text, marks } = passage;
-  const letters = [...text];
-  const words = [...new Set(marks.map((mark) => letters.slice(...mark).join("").toLowerCase()))];
-  const to = href(["knowledge", "documents", document], { quote: letters.slice(0, 80).join("") });
+  const { document, title, headings, text, marks, words } = passage;
+  const to = href(["knowledge", "documents", document], { quote: [...text].slice(0, 80).join("") });
   fill(element, h("a", { href: to }, [...new Set([title, ...headings])].join(" › ")), h("p", marked(text, marks)), words.length > 0 && chips(words, "mark"));
 }

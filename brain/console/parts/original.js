@@ -30,7 +30,11 @@ function view(about, quoted, quote) {
     pages = Number(header("X-Page-Count"));
     fill(counter, `${page} / ${pages}`);
     const src = URL.createObjectURL(new Blob([blob], { type: "image/png" }));
-    return h("img", { src, alt: place(`page ${page}`), onload: () => URL.revokeObjectURL(src) });
+    const onload = ({ target }) => {
+      URL.revokeObjectURL(src);
+      sheet.scrollTop = target.height * header("X-Marked-At") - sheet.clientHeight / 3;
+    };
+    return h("img", { src, alt: place(`page ${page}`), onload });
   }, "div.sheet");
   const turn = (by) => {
     page = Math.min(pages, Math.max(1, page + by));

@@ -17,7 +17,7 @@ export function sources(list, { column, open = 0 }) {
   const draw = (one, at) => {
     if (one.document.startsWith("memory:")) return brief("memory", t("sources.lesson"), one.title, href(["memory"], { q: one.title }));
     if (column === "formula") return brief("formulas", one.title, one.quote, href(["formulas"], { pack: one.document, q: one.title }));
-    if (column === "data") return brief("table", one.title, one.document, href(["knowledge"]));
+    if (column === "data") return brief("table", one.title, one.title !== one.document && one.document, href(["knowledge"], { q: one.document }));
     return source(one, at + 1, at < open);
   };
   return h("div.sources", list.map(draw));

@@ -6,7 +6,7 @@ import { barChart, lineChart } from "./charts.js";
 import { button } from "./controls.js";
 
 const MOST_BARS = 24;
-const PERIOD = /^\d{4}([-/年]\s*Q?\d{1,2}|年?$)/;
+const PERIOD = /^(19|20)\d\d([-/年]\s*Q?\d{1,2}|年?$)/;
 const IDENTIFIER = /(^|[_ .])(id|no)$|[号码]$/i;
 
 /** The columns at the positions in `numeric` are set flush right. */
@@ -28,25 +28,29 @@ export function resultTable({ columns, rows, sql, truncated }) {
   const text = (cell) => (cell === null ? null : String(typeof cell === "number" && Math.abs(cell) >= 1 ? Number(cell.toFixed(4)) : cell));
   return [
     chart(columns, rows, numeric),
-    rows.length > 0 && table(columns, rows.map((row) => row.map(text)), numeric),
-    h(
-      "div.table-foot",
-      h("span", t(truncated ? "answer.first_rows" : "answer.rows", { n: rows.length })),
-      button(t("answer.csv"), () => saveAs("answer.csv", csv([columns, ...rows])), { icon: "download", look: "quiet small" }),
-    ),
+    rows.length > 1 && [
+      table(columns, rows.map((row) => row.map(text)), numeric),
+      h(
+        "div.table-foot",
+        h("span", t(truncated ? "answer.first_rows" : "answer.rows", { n: rows.length })),
+        button(t("answer.csv"), () => saveAs("answer.csv", csv([columns, ...rows])), { icon: "download", look: "quiet small" }),
+      ),
+    ],
     sql && h("pre", sql),
   ];
 }
 
 /** One measure against distinct labels: a line if those are periods, and bars if there are few enough. */
 function chart(columns, rows, numeric) {
-  const measure = numeric.findLast((at) => at > 0 && !IDENTIFIER.test(columns[at]));
-  const labels = rows.map((row) => String(row[0] ?? "—"));
-  if (!measure || columns.length > 3 || new Set(labels).size < Math.max(2, rows.length)) return null;
+  const all = [...columns.keys()];
+  const by = all.find((at) => !numeric.includes(at)) ?? all.find((at) => rows.every((row) => PERIOD.test(row[at])));
+  const measure = numeric.findLast((at) => at !== by && !IDENTIFIER.test(columns[at]));
+  const labels = rows.map((row) => String(row[by] ?? "—"));
+  if (by === undefined || measure === undefined || columns.length > 3 || new Set(labels).size < Math.max(2, rows.length)) return null;
   if (rows.some((row) => row[measure] === null)) return null;
   const isInOrder = labels.every((label, at) => PERIOD.test(label) && (!at || labels[at - 1] < label));
-  if (isInOrder && rows.length > 3 && !IDENTIFIER.test(columns[0])) {
-    return lineChart(rows.map((row, at) => [at, row[measure]]), { xTitle: columns[0], yTitle: columns[measure], names: labels });
+  if (isInOrder && rows.length > 3 && !IDENTIFIER.test(columns[by])) {
+    return lineChart(rows.map((row, at) => [at, row[measure]]), { xTitle: columns[by], yTitle: columns[measure], names: labels });
   }
   return rows.length <= MOST_BARS && barChart(rows.map((row, at) => [labels[at], row[measure]]), columns[measure]);
 }

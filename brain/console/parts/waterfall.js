@@ -19,7 +19,7 @@ export function waterfall(events, answer, question) {
   function row({ event, start, within }) {
     const { title, tag, body, settings: own } = describe(event, question);
     const took = event.at_ms - start;
-    const inner = within.map(row);
+    const inner = condensed(within).map(row);
     for (const name of own) settings.add(name);
     return h(
       "li",
@@ -36,7 +36,7 @@ export function waterfall(events, answer, question) {
     );
   }
 
-  const element = h("section.card.waterfall", h("ol.stages", STAGES.map((stage) => overview(stage, events, answer))), h("ol.events", nested(events).map(row)));
+  const element = h("section.card.waterfall", h("ol.stages", STAGES.map((stage) => overview(stage, events, answer))), h("ol.events", condensed(nested(events)).map(row)));
   return { element, settings: [...settings] };
 }
 
@@ -51,6 +51,20 @@ function nested(events) {
     spans.push({ event, start: start ?? spans.at(-1)?.event.at_ms ?? 0, within });
   }
   return spans;
+}
+
+/** Columns that declined one after another, with nothing to tell, share a row. */
+function condensed(spans) {
+  const isSilent = (span) => span?.event.event === "column" && span.event.details.outcome === "declined" && !span.within.length;
+  const rows = [];
+  for (const span of spans) {
+    if (isSilent(span) && isSilent(rows.at(-1))) {
+      const { event, start } = rows.pop();
+      const column = [event.details.column, span.event.details.column].flat();
+      rows.push({ ...span, start, event: { ...span.event, details: { ...span.event.details, column } } });
+    } else rows.push(span);
+  }
+  return rows;
 }
 
 function overview(stage, events, answer) {

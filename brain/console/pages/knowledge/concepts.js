@@ -59,12 +59,20 @@ function columnsOf({ nodes, edges }) {
 
 function drawing(graph) {
   const boxes = new Map();
-  const node = (id, at) => boxes.set(id, h("a.node", { href: around(id), title: id, class: !at && "centre" }, id)).get(id);
+  // Phrases that merely have the term in them stand in the middle too.
+  const isAsked = (name) => name.toLowerCase() === graph.concept.toLowerCase();
+  const term = graph.nodes.find(({ names }) => names.some(isAsked))?.id;
+  const node = (id, at) => boxes.set(id, h("a.node", { href: around(id), title: id, class: !at && (id === term ? "centre" : "akin") }, id)).get(id);
   const lines = svg("svg", { "aria-hidden": true });
   const area = h("div.graph", lines, columnsOf(graph).map(({ at, ids }) => h("div.nodes", ids.map((id) => node(id, at)))));
   const draw = () => fill(lines, graph.edges.map((edge) => arrow(boxes.get(edge.source), boxes.get(edge.target), edge.relation)));
-  new ResizeObserver(draw).observe(area);
-  return h("div.graph-window", area);
+  const frame = h("div.graph-window", area);
+  new ResizeObserver(() => {
+    const middle = area.querySelector(".centre, .akin");
+    frame.scrollLeft = middle.offsetLeft + (middle.offsetWidth - frame.clientWidth) / 2;
+    draw();
+  }).observe(area);
+  return frame;
 }
 
 function arrow(source, target, name) {

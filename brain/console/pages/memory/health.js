@@ -42,10 +42,9 @@ function calibration({ error, bins }) {
   const band = ({ confidence, right, count }) =>
     h(
       "div.gauge",
-      h("span", t("health.said", { share: percent(confidence) })),
+      h("span", t("health.said", { share: percent(confidence) }), h("small", t("health.verdicts", { n: count }))),
       meter(right, "info", confidence),
       h("span.reading", h("b", t("health.were_right", { share: percent(right) }))),
-      h("span.meta", t("health.verdicts", { n: count })),
     );
-  return [h("p.muted", t("health.calibration_about", { error: percent(error) })), bins.map(band)];
+  return [h("p.muted", t("health.calibration_about", { error: percent(error) })), h("div.gauges", bins.map(band))];
 }

@@ -23,6 +23,8 @@ ASKING = [
     "GET /v1/models",
     "GET /v1/models/*",
     # One's own only, which the engine sees to.
+    "GET /v1/me",
+    "GET /v1/traces",
     "GET /v1/traces/*",
     "POST /v1/traces/*/replay",
     # What answers are drawn from.

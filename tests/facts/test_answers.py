@@ -140,3 +140,8 @@ def test_whatever_is_asked_the_column_only_quotes(brain):
         assert not [warning for warning in answer.warnings if "fact" in warning]
         for source in answer.sources if answer.column in ("fact", None) else ():
             assert all(part in stored for part in source.quote.split(" … "))
+
+
+def test_the_starter_answers_in_the_language_asked_and_only_on_its_own_subjects(default_brain):
+    assert "无连接" in default_brain.ask("什么是UDP").answer
+    assert default_brain.ask("total amount by region").status == "unknown"

@@ -41,7 +41,9 @@ def _is_subject(query: Query, page: Page) -> bool:
     asked = query.words
     if not page.heading_terms.isdisjoint(asked) or any(one.terms <= page.heading_terms for one in query.synonyms):
         return True
-    return len(said.intersection(asked)) > 1
+    said = said.union(*(one.replaced for one in query.synonyms if one.terms <= said))
+    weighty = [unit.text for unit, weight in zip(query.units, query.weights, strict=True) if weight == 1]
+    return len(said.intersection(asked)) > 1 and said.issuperset(weighty)
 
 
 def _about(name: Name, page: Page) -> list[bool]:

@@ -47,8 +47,11 @@ class Inquiry:
         return max(made, key=lambda choice: choice.confidence, default=None)
 
     def sheets(self) -> Iterator[Sheet]:
-        """The user's documents in force, then those that they supersede, then the genepool."""
-        standing = [2 if hit.gene.pooled else int(bool(self._keywords.successor(hit.gene))) for hit in self.hits]
+        """The user's documents in force, then those that they supersede, then the genepool, own language first."""
+        standing = [
+            2 + self._is_foreign(hit) if hit.gene.pooled else int(bool(self._keywords.successor(hit.gene)))
+            for hit in self.hits
+        ]
         for rank in sorted(set(standing)):
             if sheet := self._sheet([hit for hit, its in zip(self.hits, standing, strict=True) if its == rank]):
                 yield sheet

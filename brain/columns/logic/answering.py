@@ -74,7 +74,7 @@ class Deduction:
         if problem.verdict == "inconsistent":
             return self._settled(argument, problem) if self._has_logic(argument) or puzzle.framed else None
         if problem.verdict != "unknown":
-            return self._settled(argument, problem)
+            return self._settled(argument, problem) if puzzle.framed or self._used(argument, problem) else None
         vocabulary = Vocabulary(argument, self._words)
         is_about_persons = {*names(argument.conclusion)} & argument.glossary.persons and not vocabulary.strangers()
         if not (self._has_logic(argument) or puzzle.framed or is_about_persons):

@@ -44,6 +44,7 @@ class Vocabulary:
         self._last = len(claims) - 1
         self._uses: dict[str, set[int]] = defaultdict(set)
         self._mentions: dict[str, set[int]] = defaultdict(set)
+        self._arities: dict[str, set[int]] = defaultdict(set)
         predicates: dict[str, Term] = {}
         sentences: dict[Atom, Term] = {}
         for at, claim in enumerate(claims):
@@ -54,6 +55,7 @@ class Vocabulary:
                     self._uses[f"/{atom.scale}"].add(at)
                     continue
                 self._uses[name := atom.predicate].add(at)
+                self._arities[name].add(len(atom.terms))
                 if len(atom.terms) == 1:
                     predicates[name] = Term(Atom(name, (X,)), _key(name), self._glossary.predicate(name))
                 if not any(map(is_variable, atom.terms)):
@@ -93,6 +95,9 @@ class Vocabulary:
             for predicate in self._predicates if not sentence.atom.terms else ():
                 if self._is_loose(sentence, predicate) and _overlap(sentence.said, predicate.said) > 0.5:
                     yield Doubt(sentence.text, predicate.text)
+        for name, arities in self._arities.items():
+            if len(arities) > 1:
+                yield Doubt(self._glossary.label(name), self._glossary.label(name))
         things = [thing for thing in self._mentions if not is_witness(thing)]
         for a_thing, b_thing in permutations(things, 2):
             if not self._mentions[a_thing] & self._mentions[b_thing] and self._may_be_one(a_thing, b_thing):

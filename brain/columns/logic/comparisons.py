@@ -29,6 +29,8 @@ class Comparison(Claim):
 def read_comparison(phrase: Phrase, words: Wording, evidence: Evidence) -> Claim | None:
     if not words.has("ordering", phrase) and not words.fits("superlative", phrase):
         return None
+    if within := words.match("within", phrase):
+        phrase = within["before"] + within["after"]
     for action, holes in words.frames("comparisons", phrase):
         sides = (holes.get(side, ()) for side in "abc")
         if any(words.fits("not_compared", side) for side in sides):
@@ -53,6 +55,8 @@ def _read(action: str, holes: Holes, words: Wording, evidence: Evidence) -> Clai
     turned = bool(words.opening("less", how)) ^ (action in ("less", "from_the_end"))
     how = words.trim("degree", how)
     if action in ("place", "from_the_end"):
+        if key(how) and not words.has("adjective", how) and not evidence.is_compared(how):
+            return None  # 最喜欢数学 puts nobody in order
         place = _ordinal(holes["n"], words) if "n" in holes else Fraction(1)
         return Comparison("place", a, (), how, turned, place, aspect) if place else None
     if action == "middle":

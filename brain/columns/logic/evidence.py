@@ -101,7 +101,7 @@ class Evidence:
             score += SAID_ALONE
         whole = key(left + right)
         elsewhere = [piece for piece in self.pieces if whole[-len(piece) :] != piece]
-        if words.ending("verb", left) and words.opening("article", right):
+        if words.ending("verb", left) > (0 if words.opening("article", right) else 1):
             score -= SAID_ALONE
         start = max(
             (at + width for at in range(len(left)) if (width := words.opening("relative", left[at:]))), default=0

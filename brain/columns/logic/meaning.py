@@ -61,7 +61,7 @@ class Interpreter:
             self._uses[self._parts[clause].says].append(clause)
         for clause in clauses:
             subject, _, says = self._parts[clause]
-            if clause.role != "clause" or self._is_general(subject):
+            if clause.role != "clause" or self._is_general(subject, in_rule=True):
                 self._quantified.add(says)
             elif thing := self._named(subject):
                 self._owners[says] += [] if thing in self._owners[says] else [thing]
@@ -81,7 +81,11 @@ class Interpreter:
     def claim(self, tree: Claim, asked: bool = False) -> Claim:
         """Call it on the statements in order, since a pronoun looks back."""
         said = [self._parts[leaf].subject for leaf in leaves(tree) if isinstance(leaf, Clause)]
-        subjects = [thing for subject in said if not self._is_general(subject) and (thing := self._named(subject))]
+        subjects = [
+            thing
+            for subject in said
+            if not self._is_general(subject, isinstance(tree, If)) and (thing := self._named(subject))
+        ]
         if not asked:
             placed = [leaf for leaf in leaves(tree) if isinstance(leaf, Comparison) and leaf.relation == "place"]
             self.scales.ranked |= {self.scales.placed(leaf).scale for leaf in placed}

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
 from brain.columns.logic.wording import Phrase, Word, Wording, inside, key, number
@@ -39,11 +40,15 @@ def read_puzzle(text: str, words: Wording) -> Puzzle | None:
     if any(other < at for other in asking):
         return None
     asked = _without_tags(said.pop(at), puzzle, words)
+    if said[at:] and (said[:at] or not words.opening("reasoning", said[at])):
+        return None  # what follows a question is more likely an instruction than a premise
     ordered = any(words.has("ordering", sentence) for sentence in [*said, asked])
     for sentence in said:
         if not (ordered and _is_roster(words.trim("stop", sentence), puzzle, words)):
             puzzle.premises += statements(sentence, words)
     if not (last := statements(asked, words, asking=True)):
+        return None
+    if any(words.fits("open_question", premise) for premise in last[:-1]):
         return None
     puzzle.premises += last[:-1]
     puzzle.premises = [one for one in puzzle.premises if one and not (ordered and _is_roster(one, puzzle, words))]
@@ -106,6 +111,7 @@ def statements(sentence: Phrase, words: Wording, asking: bool = False) -> list[P
         still = waiting and (words.opening("conjunction", clause) or _then_comes(later, words))
         opens = words.fits("opens", bare) or bool(still and words.fits("opens", found[-1]))
         waiting = (opens and not words.fits("closed", clause)) or words.fits("fragment", bare)
+        waiting |= _result_comes(found[-1], later, words)
     return found
 
 
@@ -119,6 +125,13 @@ def _is_postposed(clause: Phrase, later: list[Phrase], words: Wording) -> bool:
     """Whether the "unless" of this clause looks back, and not ahead."""
     looks_ahead = words.fits("closed", clause) or (later and words.fits("result", later[0]))
     return bool(words.opening("either_side", clause)) and not looks_ahead
+
+
+def _result_comes(statement: Phrase, later: list[Phrase], words: Wording) -> bool:
+    """Whether a 只有 has its 才 in a later clause."""
+    if not words.fits("awaits", statement) or words.fits("result", statement):
+        return False
+    return any(words.fits("result", clause) for clause in takewhile(lambda one: not words.fits("awaits", one), later))
 
 
 def _then_comes(later: list[Phrase], words: Wording) -> bool:

@@ -112,6 +112,8 @@ class Scales:
                 return _just_above(a, b, others, above)
             case "beside":
                 return either([_just_above(a, b, others, above), _just_above(b, a, others, above)])
+        if not others:
+            raise Unreadable
         place = comparison.amount or Fraction(len(others), 2) + 1
         if place.denominator != 1:
             raise Unreadable  # an even number of things has no middle

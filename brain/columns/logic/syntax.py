@@ -149,6 +149,10 @@ class Parser:
     def at_least(self, group: Phrase, b: Phrase) -> Claim | None:
         return self._counted(group, b, least=True, most=False)
 
+    def at_least_one(self, group: Phrase, b: Phrase) -> Claim | None:
+        parts = self._distributed(group, b)
+        return either(parts) if parts else None
+
     def at_most(self, group: Phrase, b: Phrase) -> Claim | None:
         return self._counted(group, b, least=False, most=True)
 
@@ -174,6 +178,13 @@ class Parser:
         if self._words.fits("two_things", a) and not self._words.has("attributive", a):
             return None
         return None if self._words.ending("adverbial", a) else self._general(True, a, b)
+
+    def all_owned(self, s: Phrase, a: Phrase, b: Phrase) -> Claim | None:
+        """本店所有商品都… is about the goods, and 小明所有科目都… about 小明."""
+        is_an_owner = (
+            not self._is_subject(s) and not self._words.ending("preposition", s) and not self._evidence.is_clause(s + a)
+        )
+        return self._general(True, s + a, b) if is_an_owner else None
 
     def described(self, a: Phrase) -> Claim | None:
         """会飞的鸟有翅膀 and "people who smoke cough" are about all of them."""
@@ -202,6 +213,13 @@ class Parser:
     def some_if_kind(self, a: Phrase) -> Claim | None:
         """有蛇是… says "some", and 有通行证 only "has"."""
         return self.some(a) if self._opens_with_kind(a) else None
+
+    def some_of_kind(self, a: Phrase, b: Phrase) -> Claim | None:
+        is_whole = key(a) in self._evidence.nouns or self._words.is_a("generic", a)
+        return self.some(a, b) if is_whole else None
+
+    def none_of_kind(self, a: Phrase, b: Phrase) -> Claim | None:
+        return (claim := self.some_of_kind(a, b)) and Not(claim)
 
     def no_if_kind(self, a: Phrase) -> Claim | None:
         return self.no(a) if self._opens_with_kind(a) else None

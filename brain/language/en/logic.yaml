@@ -292,6 +292,8 @@ patterns:
     which [*] <a:predicate>
   which_of_two: |
     {copula} [the] <how:compared>
+  within: ""
+  awaits: ""
   among: |
     (of|among) <group> , <a>
     <a> (of|among) <group:all_of_them>

@@ -31,6 +31,4 @@ if __name__ == "__main__":
     for mode in ("auto", "legacy"):
         with tempfile.TemporaryDirectory() as home:
             listed, answered = zip(*(anyio.run(launch, home, mode) for _ in range(LAUNCHES)), strict=True)
-        print(
-            f"{mode}: tools in {median(listed):.2f} s (at worst {max(listed):.2f}), an answer in {median(answered):.2f} s"
-        )
+        print(f"{mode}: tools in {median(listed):.2f} s (worst {max(listed):.2f}), answer in {median(answered):.2f} s")

@@ -78,7 +78,8 @@ def _result(tool: Tool, brain: Callable[[], "Brain"], arguments: dict[str, Any])
     except Exception:
         log.exception("the tool %s failed", tool.name)
         return _failure("a fault in Local Brain itself; its log has the details", "internal_error")
-    return types.CallToolResult(content=_text(content.get("text") or content), structured_content=content)
+    shown = content.get("text") or content  # `ask` words its own; the others are shown as JSON
+    return types.CallToolResult(content=_text(shown), structured_content=content)
 
 
 def _failure(message: str, code: str, param: str | None = None, **details: Any) -> types.CallToolResult:

@@ -43,8 +43,8 @@ def load(assembly: "Assembly") -> Calibration:
         saved = _FORM.validate_json(read_text(file))
     except ValidationError:
         raise FileError(file, "not a calibration; delete it, or run `brain calibrate --summon` again") from None
-    origin = "workspace" if file is own else "bundled"
-    return replace(saved, origin=origin, stale=saved.fingerprint != fingerprint(assembly))
+    stale = saved.fingerprint != fingerprint(assembly)
+    return replace(saved, origin="workspace" if file is own else "bundled", stale=stale)
 
 
 def save(calibration: Calibration, file: Path) -> None:

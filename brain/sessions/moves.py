@@ -45,7 +45,7 @@ class Tick(Move):
 class Verdict(Move):
     right: bool
     correction: AnswerText | None = Field(None, description="What a wrong answer should have been. It is learned.")
-    trace_id: Name | None = Field(None, description="The answer judged. By default, that of the last summon or tick.")
+    trace_id: Name | None = Field(None, description="The answer judged. Needed unless it is the last summon or tick.")
 
 
 class Psych(Move):

@@ -33,7 +33,9 @@ class Ticked:
     d1: float
     d1_source: Literal["words", "embeddings"]
     uncovered: Sequence[str]
-    evidence: Sequence[Source]  # what this round added
+    leads: Sequence[str]  # what the next round will retrieve for
+    evidence: Sequence[Source]  # what this round added to the chain
+    passages: Sequence[Source]  # the best for the drive, whether or not the chain could use them
     answer: Answer
     gamma: float
     cross_gain: float

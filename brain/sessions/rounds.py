@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from brain.engine import Brain
 
 READERS = (THINKER, "fact")
+PASSAGES_FOR_DRIVE = 3
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,9 @@ class Done:
     d1: float
     d1_source: Literal["words", "embeddings"]
     uncovered: Sequence[str]
+    leads: Sequence[str]
     evidence: Sequence[Source]
+    passages: Sequence[Source]
 
 
 def beginning(first: Mapping[str, Any]) -> dict[str, Any]:
@@ -44,7 +47,8 @@ def run(brain: "Brain", thought: Mapping[str, Any], hint: str | None, reach: flo
     [found] = (event["details"] for event in events if event["event"] == "ticked")
     if answer.status == "answered" and answer.value:  # a column that computes has accounted for the whole question
         found |= {"d1": 0.0, "uncovered": []}
-    return Done(answer, **found | {"evidence": [Source(**source) for source in found["evidence"]]})
+    quoted = {key: [Source(**source) for source in found[key]] for key in ("evidence", "passages")}
+    return Done(answer, **found | quoted)
 
 
 def think(errand: Mapping[str, Any], context: Context) -> tuple[Answer, Decision]:
@@ -59,14 +63,16 @@ def _round(errand: Mapping[str, Any], context: Context) -> Attempt:
     state = LoopState.model_validate(errand["thought"])
     done = ThinkLoop(state, context).step(errand["hint"], errand["reach"], errand["cross_gain"])
     by_meaning = d1_by_meaning(state.goal, done.chain, context)
-    d1, uncovered = by_meaning or (done.d1, done.uncovered)
+    driven = [hit.gene for hit in context.retrieve(errand["hint"], PASSAGES_FOR_DRIVE)] if errand["hint"] else []
     context.note(
         "ticked",
         thought=done.state.model_dump(),
-        d1=d1,
-        d1_source="embeddings" if by_meaning else "words",
-        uncovered=uncovered,
+        d1=done.d1 if by_meaning is None else by_meaning,
+        d1_source="words" if by_meaning is None else "embeddings",
+        uncovered=done.uncovered,
+        leads=done.leads,
         evidence=list(map(vars, done.evidence)),
+        passages=[vars(Source(gene.document, gene.title, gene.text, gene.location)) for gene in driven],
     )
     needed = context.assembly.config.dispatch(THINKER).min_confidence
     return Attempt(THINKER, "REASON", "proposed", needed, done.best)

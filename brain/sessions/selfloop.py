@@ -67,11 +67,7 @@ class SelfLoop:
         return ticked
 
     def feedback(self, move: Verdict) -> Adapted:
-        _, own = self._ledger.read(move.session)
-        if not (trace_id := move.trace_id or own.trace_id):
-            raise InputError(
-                "trace_id: nothing was summoned in this session, so name the answer", "trace_id", "missing_field"
-            )
+        trace_id = move.trace_id or self._last_answer(move.session)
         judged, settings = self._brain.feedback(trace_id, move.right, move.correction), self._settings
         with self._ledger.change(move.session) as change:
             before = change.shared
@@ -171,12 +167,23 @@ class SelfLoop:
             d1=done.d1,
             d1_source=done.d1_source,
             uncovered=done.uncovered,
+            leads=done.leads,
             evidence=done.evidence,
+            passages=done.passages,
             answer=done.answer,
             gamma=reach,
             cross_gain=gain,
             snapshot=snapshot,
         )
+
+    def _last_answer(self, session: str) -> str:
+        """After a later `ask` it is unclear which is meant, and a correction must not land on the wrong answer."""
+        _, own = self._ledger.read(session)
+        if not own.trace_id or any(said.at > own.moved_at for said in self._ledger.said(session)):
+            raise InputError(
+                "trace_id: name the answer, as the last was no summon or tick", "trace_id", "missing_field"
+            )
+        return own.trace_id
 
     def _reach(self, own: Own) -> float:
         settings = self._brain.assembly.config.settings

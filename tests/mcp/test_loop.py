@@ -128,12 +128,30 @@ def test_an_outside_error_keeps_it_from_converging(tools, goal):
 
 
 def test_a_drive_brings_in_what_the_goal_does_not_find(tools, goal):
-    call, found = tools(), {}
+    call, kept = tools(), {}
     for session, drive in (("plain", None), ("driven", "Trondheim")):
         call("summon", session=session, goal=goal)
-        retrieved = noted(call, call("tick", session=session, drive=drive), "retrieved")
-        found[session] = {gene["document"] for one in retrieved for gene in one["genes"]}
-    assert "homes.md" in found["driven"] - found["plain"]
+        tick = call("tick", session=session, drive=drive)
+        assert [source["document"] for source in tick["passages"]] == (["homes.md"] if drive else [])
+        kept[session] = set(noted(call, tick, "ticked")[0]["thought"]["genes"])
+    assert kept["driven"] > kept["plain"]
+
+
+def test_with_models_a_word_of_the_same_meaning_lowers_d1(tools, monkeypatch):
+    for module in ("onnxruntime", "tokenizers", "usearch"):
+        pytest.importorskip(module)
+    monkeypatch.setenv("BRAIN_MODELS__ENABLED", "true")
+    call, d1 = tools(thinking__deadline=600), {}
+    if not call.brain.knowledge.indexes.dense:
+        pytest.skip("run `brain models pull`")
+    call("add_document", name="counsel", text="The Halcyon attorney is insured by Norvik.")
+    for least in (1, 0.9):
+        call.brain.configure({"loop.same_meaning": least})
+        call("summon", session=str(least), goal="Who insured the Halcyon lawyer?", intensity=1)
+        tick = call("tick", session=str(least))
+        assert tick["d1_source"] == "embeddings"
+        d1[least] = tick["d1"]
+    assert d1[0.9] < d1[1]
 
 
 def test_feedback_moves_the_gain_for_all_sessions_once_for_each_answer(tools, goal):
@@ -144,6 +162,8 @@ def test_feedback_moves_the_gain_for_all_sessions_once_for_each_answer(tools, go
     assert (judged["cross_gain_before"], judged["cross_gain"]) == (0.5, pytest.approx(0.46))
     assert call("feedback", right=False)["cross_gain"] == judged["cross_gain"]
     assert "Guarneri" in call("ask", session=None, question=UNANSWERABLE)["answer"]
+    call("ask", question="1+1")
+    assert refusal(call, "feedback", right=True)["code"] == "missing_field"
     call("summon", session="t", goal=goal)
     assert call("tick", session="t")["cross_gain"] == judged["cross_gain"]
 

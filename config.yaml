@@ -87,7 +87,7 @@ loop:
   max_loop_steps: 12     # the most ticks for one goal
   converged_at: 0.05     # the loop ends at this d₁ or less, or when no more gain than this is predicted ...
   patience: 3            # ... from this many rounds
-  same_meaning: 0.8      # with models, a word this like one in the evidence, by cosine, counts as covered in d₁
+  same_meaning: 0.9      # with models, a word this like one in the evidence, by cosine, counts as covered in d₁
   baseline_rate: 0.3     # how far each tick moves the session's baseline towards its d₁
   max_reach: 2           # γ starts at reasoning.reach, and in calm relaxes towards this
   reach_rate: 0.5        # how far each tick moves γ towards its target

@@ -8,46 +8,68 @@ bodies:
   second: {names: [第二股, second], subscript: b, order: last}
 
 quantities:
-  mole_fraction: {unit: percent, symbol: x, min: 0, max: 100, names: [摩尔分数, 摩尔分率, 体积分数, mole fraction], hints: [占, 含, 含量]}
+  mole_fraction: {unit: percent, symbol: x, min: 0, max: 100,
+                  names: [摩尔分数, 摩尔分率, 体积分数, 摩尔百分数, 摩尔比例, 体积百分数, 摩尔含量, mole fraction, mol fraction,
+                          mole percent, volume fraction], hints: [占, 含, 含量]}
   partial_pressure: {is: pressure, symbol: p_i, needs_name: true, names: [分压, partial pressure]}
-  vapour_pressure: {is: pressure, symbol: p_sat, names: [饱和蒸气压, 饱和蒸汽压, 蒸气压, 蒸汽压, vapour pressure, vapor pressure, saturation pressure]}
+  vacuum: {is: pressure, kind: gauge, symbol: p_v, needs_name: true, names: [真空度, 真空表读数, 负压, vacuum]}
+  vapour_pressure: {is: pressure, symbol: p_sat,
+                    names: [饱和蒸气压, 饱和蒸汽压, 蒸气压, 蒸汽压, 饱和压力, 饱和压, 纯组分蒸气压, vapour pressure, vapor pressure,
+                            saturation pressure, Psat]}
   concentration: {unit: mol/L, symbol: c, above: 0, plain: true, show: [umol/L, mmol/L, mol/L],
-                  names: [浓度, 摩尔浓度, 物质的量浓度, concentration, molarity], also: [溶解度, solubility]}
-  solute_mass: {is: mass, symbol: m_s, needs_name: true, names: [溶质质量, 溶质, solute], hints: [溶于, 溶解, 盐, 糖, 含, dissolve, dissolved, salt]}
+                  names: [浓度, 摩尔浓度, 物质的量浓度, concentration, molarity], also: [溶解度, 摩尔溶度, solubility]}
+  solute_mass: {is: mass, symbol: m_s, needs_name: true, names: [溶质质量, 溶质, solute],
+                hints: [溶于, 溶解, 盐, 糖, 含, 纯, 固体, 折纯, 折百, 干基, 氯化钠, 食盐, 片碱, 蔗糖, 溶到, 溶在, 溶进, dissolve, dissolved,
+                        salt, sugar, solid, pure, NaCl, NaOH]}
   solvent_mass: {is: mass, symbol: m_w, needs_name: true, names: [溶剂质量, 溶剂, solvent], hints: [水, water]}
-  solution_mass: {is: mass, symbol: m, needs_name: true, names: [溶液质量, solution mass], hints: [溶液, 盐水, solution]}
-  mass_fraction: {unit: percent, symbol: w, min: 0, max: 100, names: [质量分数, 质量百分比, 百分比浓度, 浓度, 含量, mass fraction, weight percent, wt, concentration]}
-  mixed_fraction: {is: mass_fraction, symbol: w, hints: [混合后, 得到, 配成, 配制, mixture, blend, final, resulting]}
+  solution_mass: {is: mass, symbol: m, needs_name: true, names: [溶液质量, solution mass],
+                  hints: [溶液, 盐水, 碱液, 酸液, 料液, 糖水, 母液, 配, 配制, solution, brine, batch]}
+  mass_fraction: {unit: percent, symbol: w, min: 0, max: 100,
+                  names: [质量分数, 质量百分比, 百分比浓度, 浓度, 含量, 质量浓度, 质量百分数, 百分含量, 含盐量, 纯度, 固含量, mass fraction,
+                          weight percent, wt, concentration, mass percent, percent by mass, percent by weight, strength]}
+  mixed_fraction: {is: mass_fraction, symbol: w,
+                   hints: [混合后, 得到, 配成, 配制, 变成, 最后, 一起, 混完, 兑成, mixture, blend, final, resulting, mixed, combined]}
   added_volume: {is: volume, symbol: V_w, needs_name: true, names: [加水量, 加多少水, 兑多少水, water to add, how much water], hints: [加水, 加, add]}
   added_mass: {is: mass, symbol: m_w, needs_name: true, names: [加水量, 加多少水, 兑多少水, water to add, how much water], hints: [加水, 加, add]}
-  hydrogen: {is: concentration, symbol: "[H⁺]", needs_name: true, names: [氢离子浓度, 氢离子, hydrogen ion concentration, hydrogen ion, H+, H⁺]}
-  hydroxide: {is: concentration, symbol: "[OH⁻]", needs_name: true, names: [氢氧根浓度, 氢氧根离子浓度, 氢氧根, hydroxide concentration, hydroxide, OH-, OH⁻]}
+  hydrogen: {is: concentration, symbol: "[H⁺]", needs_name: true,
+             names: [氢离子浓度, 氢离子, hydrogen ion concentration, hydrogen ion, H+, H⁺, H离子, 氢离子活度, "[H⁺]", H3O+, hydronium,
+                     "[H+]"]}
+  hydroxide: {is: concentration, symbol: "[OH⁻]", needs_name: true,
+              names: [氢氧根浓度, 氢氧根离子浓度, 氢氧根, hydroxide concentration, hydroxide, OH-, OH⁻, "[OH⁻]", "[OH-]"]}
   molar: {unit: mol/L, symbol: 1 mol/L, constant: 1}
   ph: {symbol: pH, min: -2, max: 16, needs_name: true, names: [pH值, 酸碱度, pH]}
   poh: {symbol: pOH, min: -2, max: 16, needs_name: true, names: [pOH值, pOH]}
   pka: {symbol: pKa, needs_name: true, names: [pKa值, pKa]}
   acid: {is: concentration, symbol: "[HA]", names: [弱酸浓度, acid concentration], hints: [酸, 醋酸, 乙酸, acid, HA, HAc]}
   base: {is: concentration, symbol: "[A⁻]", names: [共轭碱浓度, base concentration], hints: [盐, 钠, 酸钠, 醋酸钠, 乙酸钠, 共轭碱, base, salt, acetate, NaAc]}
-  absorbance: {symbol: A, min: 0, names: [吸光度, absorbance]}
+  absorbance: {symbol: A, min: 0, names: [吸光度, 吸收度, 光密度, 吸光值, absorbance, optical density, Abs]}
   absorptivity: {unit: L/(mol*cm), symbol: ε, above: 0, bare: L/(mol*cm),
-                 names: [摩尔吸光系数, 摩尔消光系数, 吸光系数, molar absorptivity, extinction coefficient]}
-  path_length: {is: length, symbol: l, names: [光程, path length], hints: [比色皿, cuvette, cell]}
+                 names: [摩尔吸光系数, 摩尔消光系数, 吸光系数, 消光系数, 摩尔吸收系数, molar absorptivity, extinction coefficient,
+                         molar absorption coefficient]}
+  path_length: {is: length, symbol: l, names: [光程, 液层厚度, 光径, path length, pathlength], hints: [比色皿, cuvette, cell]}
 
-  rate_constant: {unit: 1/s, symbol: k, above: 0, show: [1/s], names: [速率常数, 反应速率常数, rate constant]}
+  rate_constant: {unit: 1/s, symbol: k, above: 0, show: [1/s],
+                  names: [速率常数, 反应速率常数, 速度常数, 反应常数, 降解常数, rate constant, rate coefficient]}
   pre_exponential: {unit: 1/s, symbol: A, above: 0, needs_name: true, names: [指前因子, 频率因子, pre exponential factor, frequency factor]}
-  rate_ratio: {symbol: k_2/k_1, above: 0, names: [速率之比, 速率, 倍, rate ratio, times faster, factor]}
+  rate_ratio: {symbol: k_2/k_1, above: 0,
+               names: [速率之比, 速率, 倍, 快几倍, 速率比, 倍数, rate ratio, times faster, factor, how much faster]}
   activation_energy: {unit: kJ/mol, symbol: E_a, above: 0, names: [活化能, activation energy, Ea]}
   reaction_half_life: {is: time, symbol: t_½, above: 0, needs_name: true, names: [半衰期, half life]}
-  conversion: {unit: percent, symbol: X, min: 0, max: 100, names: [转化率, conversion], hints: [转化, 反应掉, 分解, converted]}
+  conversion: {unit: percent, symbol: X, min: 0, max: 100, names: [转化率, 降解率, 分解率, 去除率, 转化程度, conversion],
+               hints: [转化, 反应掉, 分解, 反应完, 降解, 消耗, converted, reacted, convert]}
   selectivity: {unit: percent, symbol: S, min: 0, max: 100, names: [选择性, selectivity]}
   product_yield: {unit: percent, symbol: Y, min: 0, max: 100, names: [收率, 产率, yield]}
-  residence_time: {is: time, symbol: τ, names: [停留时间, 空时, residence time, space time, retention time]}
-  gibbs: {unit: kJ/mol, symbol: ΔG, names: [吉布斯自由能, 自由能, Gibbs energy, Gibbs free energy, free energy, ΔG, delta G]}
-  enthalpy: {unit: kJ/mol, symbol: ΔH, names: [焓变, 反应热, enthalpy, ΔH, delta H]}
-  entropy: {unit: J/(mol*K), symbol: ΔS, needs_name: true, names: [熵变, entropy, ΔS, delta S]}
+  residence_time: {is: time, symbol: τ,
+                   names: [停留时间, 空时, 停留, 空间时间, 水力停留时间, residence time, space time, retention time, HRT, holdup time],
+                   hints: [待, 呆]}
+  gibbs: {unit: kJ/mol, symbol: ΔG,
+          names: [吉布斯自由能, 自由能, Gibbs energy, Gibbs free energy, free energy, ΔG, 吉布斯能, 吉布斯函数, 自由能变, delta G, Gibbs]}
+  enthalpy: {unit: kJ/mol, symbol: ΔH, names: [焓变, 反应热, enthalpy, ΔH, 反应焓, 焓, delta H]}
+  entropy: {unit: J/(mol*K), symbol: ΔS, needs_name: true, names: [熵变, entropy, ΔS, 反应熵, 熵, delta S]}
   equilibrium_constant: {symbol: K, above: 0, names: [平衡常数, equilibrium constant, Keq]}
   vaporisation: {unit: kJ/mol, symbol: ΔH_v, above: 0,
-                 names: [汽化焓, 汽化热, 蒸发焓, 汽化潜热, heat of vaporization, enthalpy of vaporization, heat of vaporisation, ΔHvap]}
+                 names: [汽化焓, 汽化热, 蒸发焓, 汽化潜热, heat of vaporization, enthalpy of vaporization, heat of vaporisation, ΔHvap,
+                         蒸发热, 蒸发潜热, 摩尔汽化热, latent heat, enthalpy of vaporisation]}
   antoine_a: {symbol: A, needs_name: true, names: [安托因常数A, Antoine A]}
   antoine_b: {symbol: B, needs_name: true, names: [安托因常数B, Antoine B]}
   antoine_c: {symbol: C, needs_name: true, names: [安托因常数C, Antoine C]}
@@ -55,36 +77,51 @@ quantities:
   henry_solubility: {unit: mol/(L*atm), symbol: H, above: 0, names: [亨利系数, 亨利常数, 溶解度系数, Henry constant, Henry's constant, Henry's law constant]}
   reflux_ratio: {symbol: R, above: 0, names: [回流比, reflux ratio]}
   reflux_moles: {unit: kmol/hour, symbol: L, min: 0, names: [回流量, 回流, reflux]}
-  distillate_moles: {unit: kmol/hour, symbol: D, above: 0, names: &tops [馏出液, 采出量, 采出, 塔顶产品, distillate]}
+  distillate_moles: {unit: kmol/hour, symbol: D, above: 0,
+                     names: &tops [馏出液, 采出量, 采出, 塔顶产品, 馏出量, 馏出, 塔顶采出, 产品量, distillate, top product,
+                                   overhead product]}
   reflux_mass: {is: mass_flow, unit: kg/hour, symbol: L, names: [回流量, 回流, reflux]}
   distillate_mass: {is: mass_flow, unit: kg/hour, symbol: D, names: *tops}
   reflux_flow: {is: flow, symbol: L, needs_name: true, names: [回流量, 回流, reflux]}
   distillate_flow: {is: flow, symbol: D, needs_name: true, names: *tops}
 
-  flow_speed: {is: speed, symbol: u, plain: true, names: [流速, 风速, flow velocity]}
-  viscosity: {unit: mPa*s, symbol: μ, above: 0, plain: true, names: [粘度, 黏度, 动力粘度, viscosity]}
+  flow_speed: {is: speed, symbol: u, plain: true, names: [流速, 风速, 管内流速, 水速, 气速, 平均流速, flow velocity, mean velocity]}
+  viscosity: {unit: mPa*s, symbol: μ, above: 0, plain: true,
+              names: [粘度, 黏度, 动力粘度, 动力黏度, 黏性系数, viscosity, dynamic viscosity]}
   kinematic_viscosity: {unit: mm**2/s, symbol: ν, above: 0, plain: true, names: [运动粘度, 运动黏度, 粘度, kinematic viscosity, viscosity]}
   reynolds: {symbol: Re, above: 0, names: [雷诺数, Reynolds number, Reynolds, Re]}
-  friction_factor: {symbol: λ, above: 0, max: 10, names: [摩擦系数, 摩擦因子, 沿程阻力系数, 阻力系数, 摩阻系数, friction factor, λ]}
-  pressure_drop: {is: pressure, kind: gauge, symbol: Δp, names: [压降, 压差, 压损, 压力损失, 沿程阻力, 阻力损失, pressure drop, pressure loss,
-                                                               pressure difference, differential pressure, drop, dp, ΔP]}
-  head_loss: {unit: m, symbol: h_f, min: 0, needs_name: true, names: [水头损失, 沿程损失, 压头损失, head loss]}
-  head: {unit: m, symbol: H, min: 0, bare: m, names: [扬程, 压头, head]}
+  friction_factor: {symbol: λ, above: 0, max: 10,
+                    names: [摩擦系数, 摩擦因子, 沿程阻力系数, 阻力系数, 摩阻系数, friction factor, λ, 达西系数, 沿程损失系数, Darcy factor]}
+  pressure_drop: {is: pressure, kind: gauge, symbol: Δp,
+                  names: [压降, 压差, 压损, 压力损失, 沿程阻力, 阻力损失, pressure drop, pressure loss, pressure difference,
+                          differential pressure, drop, dp, ΔP, 压力降, 压强降, 阻力降, 压力差, 压强差, 管阻, 管损, 掉压, friction loss]}
+  head_loss: {unit: m, symbol: h_f, min: 0, needs_name: true,
+              names: [水头损失, 沿程损失, 压头损失, 水损, 沿程水头损失, head loss, friction head]}
+  head: {unit: m, symbol: H, min: 0, bare: m, names: [扬程, 压头, 总扬程, 提升高度, head, total head, TDH]}
   outflow_speed: {is: flow_speed, symbol: u, names: [出流速度, 出口流速, exit velocity, jet velocity]}
   discharge_coefficient: {symbol: C_d, above: 0, max: 1, default: 1, names: [流量系数, discharge coefficient, Cd]}
   hydraulic_power: {is: power, symbol: P_h, names: [有效功率, 水功率, 水力功率, 液压功率, hydraulic power, fluid power]}
-  pump_power: {is: power, symbol: P, plain: true, names: [轴功率, 泵功率, shaft power, pump power, brake power, 输入功率, input power]}
-  kv: {symbol: Kv, above: 0, names: [Kv值, Kv]}
+  pump_power: {is: power, symbol: P, plain: true,
+               names: [轴功率, 泵功率, shaft power, pump power, brake power, 输入功率, 配套功率, input power]}
+  kv: {symbol: Kv, above: 0, names: [Kv值, 流通能力, Kv, Kvs]}
   cv: {symbol: Cv, above: 0, names: [Cv值, Cv]}
   specific_gravity: {symbol: SG, above: 0, default: 1, names: [比重, 相对密度, specific gravity, SG]}
   water_density: {unit: kg/m**3, symbol: ρ_w, constant: 1000}
 
   duty: {is: power, symbol: Q, plain: true,
-         names: [热负荷, 换热量, 传热量, 热流量, 散热量, 热损失, 导热量, 传热速率, 冷量, 加热量, 热量, heat duty, duty, heat load, heat loss, heat flow, heat transfer rate, heat]}
-  heat_flux: {unit: W/m**2, symbol: q, min: 0, names: [热流密度, 热通量, heat flux]}
-  transfer_coefficient: {unit: W/(m**2*K), symbol: K, above: 0, names: [传热系数, 总传热系数, heat transfer coefficient]}
-  conductivity: {unit: W/(m*K), symbol: λ, above: 0, names: [导热系数, 热导率, thermal conductivity, conductivity]}
-  mean_difference: {is: temperature_change, symbol: ΔT_m, names: [对数平均温差, 平均温差, LMTD, log mean temperature difference]}
+         names: [热负荷, 换热量, 传热量, 热流量, 散热量, 热损失, 导热量, 传热速率, 冷量, 加热量, 热量, 热功率, 换热功率, 加热功率, 制冷量,
+                 冷负荷, 负荷, 漏热, 散热, 热损, 传热功率, 导热速率, heat duty, duty, heat load, heat loss, heat flow, heat transfer rate,
+                 heat, cooling load, heat rate, heat transfer, heat leak]}
+  heat_flux: {unit: W/m**2, symbol: q, min: 0,
+              names: [热流密度, 热通量, 每平米散热, 每平方米散热, 单位面积热损失, 单位面积散热量, heat flux, heat loss per square metre,
+                      heat loss per square meter]}
+  transfer_coefficient: {unit: W/(m**2*K), symbol: K, above: 0,
+                         names: [传热系数, 总传热系数, 换热系数, K值, U值, heat transfer coefficient, overall coefficient, U value]}
+  conductivity: {unit: W/(m*K), symbol: λ, above: 0,
+                 names: [导热系数, 热导率, 导热率, 热传导系数, 热传导率, thermal conductivity, conductivity]}
+  mean_difference: {is: temperature_change, symbol: ΔT_m,
+                    names: [对数平均温差, 平均温差, 对数温差, 传热温差, 平均传热温差, LMTD, log mean temperature difference,
+                            mean temperature difference]}
   inlet: {is: temperature, symbol: T_in, order: first, names: [换热器进口温度, exchanger inlet temperature], hints: [进, 进口, 入口, 从, 由, from, in, inlet, enters]}
   outlet: {is: temperature, symbol: T_out, order: last, names: [换热器出口温度, exchanger outlet temperature], hints: [出, 出口, 到, 至, to, out, outlet, leaves]}
   hot_end: {is: temperature_change, symbol: ΔT_1, order: first, names: [热端温差, hot end difference], hints: [两端, 一端, ends, terminal]}
@@ -96,6 +133,8 @@ extends:
   initial.volume: {hints: [母液, 储备液, 原液, 取, stock]}
   final.volume: {hints: [配, 配制, 定容, make, prepare]}
   mass: {hints: [称, 称取, weigh out]}
+  first.mass: {hints: [溶液, 盐水, 碱液, 料液, solution, brine]}
+  second.mass: {hints: [溶液, 盐水, 碱液, 料液, solution, brine]}
 
 formulas:
   # Gases
@@ -114,14 +153,16 @@ formulas:
   - id: boyle
     names: [玻意耳定律, Boyle's law]
     equation: initial.pressure * initial.volume = final.pressure * final.volume
-    when: [气体, 空气, 氮气, 氧气, 气瓶, 钢瓶, 压缩, 膨胀, 等温, 恒温, gas, air, compressed, expands, isothermal]
+    when: [气体, 空气, 氮气, 氧气, 气瓶, 钢瓶, 压缩, 膨胀, 等温, 恒温, 氢气, 氦气, 氩气, 气缸, 气泡, 注射器, 温度不变, gas, air, compressed,
+           expands, isothermal, nitrogen, oxygen, helium, syringe, constant temperature]
     holds: [理想气体，温度不变，绝对压力, "an ideal gas at constant temperature and absolute pressure"]
     source: Boyle's law
     examples: [{q: "10 L of gas at 1 bar is compressed to 2 L. What is the new pressure?", number: 5, unit: bar}]
   - id: gay_lussac
     names: [等容变化, Gay-Lussac's law]
     equation: initial.pressure / initial.temperature = final.pressure / final.temperature
-    when: [气体, 空气, 氮气, 密闭, 钢瓶, 气瓶, 轮胎, 胎压, 储罐, 气罐, 罐, 等容, 恒容, 表压, gas, air, sealed, rigid, tank, cylinder, tyre, tire]
+    when: [气体, 空气, 氮气, 密闭, 钢瓶, 气瓶, 轮胎, 胎压, 储罐, 气罐, 罐, 等容, 恒容, 表压, 氧气, 体积不变, 容积不变, 容器, 封闭, gas, air,
+           sealed, rigid, tank, cylinder, tyre, tire, nitrogen, vessel, constant volume]
     unless: &boiling [蒸气压, 蒸汽压, 沸点, 汽化, vapor pressure, vapour pressure, boils]
     holds: [理想气体，体积不变，绝对压力, "an ideal gas at constant volume and absolute pressure"]
     source: Gay-Lussac's law
@@ -129,7 +170,7 @@ formulas:
   - id: charles
     names: [等压变化, Charles's law]
     equation: initial.volume / initial.temperature = final.volume / final.temperature
-    when: [气体, 空气, 气球, 等压, 恒压, gas, air, balloon]
+    when: [气体, 空气, 气球, 等压, 恒压, 压力不变, 压强不变, 氮气, gas, air, balloon, constant pressure]
     holds: [理想气体，压力不变, an ideal gas at constant pressure]
     source: Charles's law
     examples: [{q: 3L气体从300K等压加热到400K，体积变成多少, number: 4, unit: L}]
@@ -147,6 +188,12 @@ formulas:
     holds: [表压以当地大气压为零点, gauge pressure is measured from the local atmosphere]
     source: definition
     examples: [{q: 表压200kPa，绝压是多少, number: 301.325, unit: kPa}]
+  - id: vacuum
+    names: [真空度与绝压, vacuum and absolute pressure]
+    equation: pressure = atmosphere - vacuum
+    holds: [真空度从当地大气压算起, vacuum is measured down from the local atmosphere]
+    source: definition
+    examples: [{q: 真空度60kPa，大气压100kPa，绝压多少, number: 40, unit: kPa}]
   - id: dalton
     names: [分压定律, Dalton's law]
     equation: partial_pressure = mole_fraction * pressure
@@ -178,7 +225,7 @@ formulas:
   - id: solution_mass
     names: [溶液的质量, mass of a solution]
     equation: solution_mass = solute_mass + solvent_mass
-    when: [溶, 溶于, 溶解, 溶液, 溶质, dissolve, dissolved, solution]
+    when: [溶, 溶于, 溶解, 溶液, 溶质, 盐水, 糖水, 加到, 加入, 放入, dissolve, dissolved, solution, brine]
     holds: *dissolved
     source: conservation of mass
     examples: [{q: 20g盐溶于80g水，质量分数多少, number: 0.2}]
@@ -193,17 +240,26 @@ formulas:
   - id: added_volume
     names: [稀释加水量, water for a dilution]
     equation: final.volume = initial.volume + added_volume
-    when: &diluting [稀释, 稀到, 加水, 加多少水, dilute, diluted, dilution]
+    when: &diluting [稀释, 稀到, 加水, 加多少水, 兑水, 兑成, 补水, dilute, diluted, dilution, add water]
     holds: [体积可以相加, volumes add]
     source: conservation of mass
     examples: [{q: 100mL 2mol/L的溶液稀释成0.5mol/L，加水量是多少, number: 300, unit: mL}]
   - id: dilution_by_mass
     names: [按质量稀释或浓缩, dilution by mass]
     equation: initial.mass * initial.mass_fraction = final.mass * final.mass_fraction
-    when: [稀释, 稀到, 加水, 加多少水, 浓缩, 蒸发, 配, dilute, diluted, concentrate, concentrated, evaporator]
+    when: [稀释, 稀到, 加水, 加多少水, 浓缩, 蒸发, 配, 兑成, 兑水, 蒸到, 提浓, dilute, diluted, concentrate, concentrated, evaporator,
+           evaporate]
     holds: [溶质的量不变, the solute is conserved]
     source: conservation of mass
     examples: [{q: 100kg 10%的溶液浓缩到25%，质量变成多少, number: 40, unit: kg}]
+  - id: dilution_by_volume
+    names: [按体积分数稀释, dilution by volume]
+    equation: initial.volume * initial.mass_fraction = final.volume * final.mass_fraction
+    when: *diluting
+    unless: [质量分数, 密度, mass fraction, density]
+    holds: [浓度按体积计，体积可加, "the strength is by volume, and volumes add up"]
+    source: conservation of mass
+    examples: [{q: 1升90%的酒精稀释到60%，最终体积多少, number: 1.5, unit: L}]
   - id: added_mass
     names: [按质量加水, water for a dilution by mass]
     equation: final.mass = initial.mass + added_mass
@@ -214,7 +270,8 @@ formulas:
   - id: blending
     names: [混合物料衡算, mixing balance]
     equation: mixed_fraction = (first.mass * first.mass_fraction + second.mass * second.mass_fraction) / (first.mass + second.mass)
-    when: &blending [混, 混合, 掺, 兑, mix, mixed, mixing, blend, blended, combine]
+    when: &blending [混, 混合, 掺, 兑, 一起, 合并, 倒入, 并入, 调配, 汇合, mix, mixed, mixing, blend, blended, combine, combined, together,
+                     merge]
     holds: &no_reaction [没有反应和损失, no reaction and no loss]
     source: conservation of mass
     examples: [{q: 100kg 20%的溶液与100kg 40%的溶液混合，质量分数多少, number: 0.3}]
@@ -311,7 +368,7 @@ formulas:
   - id: conversion
     names: [转化率公式, conversion formula]
     equation: conversion = 1 - final.concentration / initial.concentration
-    when: &reacting [反应, 转化率, 降解, 分解, 速率常数, CSTR, PFR, reaction, reactor, conversion, first order]
+    when: &reacting [反应, 转化率, 降解, 分解, 速率常数, 进料, 出料, CSTR, PFR, reaction, reactor, conversion, first order, feed]
     holds: [恒容, a constant volume]
     source: definition
     examples: [{q: 浓度从2mol/L降到0.5mol/L，转化率多少, number: 0.75}]
@@ -337,7 +394,7 @@ formulas:
   - id: cstr
     names: [全混流反应器设计方程, CSTR design equation]
     equation: conversion = rate_constant * residence_time / (1 + rate_constant * residence_time)
-    when: [CSTR, 全混流, 全混釜, 连续搅拌, 连续釜, stirred tank]
+    when: [CSTR, 全混流, 全混釜, 连续搅拌, 连续釜, 釜式连续, 完全混合, 全混, stirred tank, mixed flow]
     holds: *first_order
     source: steady mole balance
     examples: [{q: CSTR一级反应，速率常数0.2/min，停留时间20min，转化率多少, number: 0.8}]
@@ -480,7 +537,8 @@ formulas:
   - id: torricelli
     names: [孔口出流速度, Torricelli's law]
     equation: outflow_speed = sqrt(2 * gravity * depth)
-    when: &orifices [孔, 小孔, 孔口, 出流, 流出, 放水, 漏, orifice, hole, outflow, drain, nozzle, jet]
+    when: &orifices [孔, 小孔, 孔口, 出流, 流出, 放水, 漏, 喷出, 射出, 排水口, 放空, 出水口, 破洞, 洞, orifice, hole, outflow, drain, nozzle,
+                     jet, leak, spout, opening, tap]
     holds: [敞口大容器，不计损失, a large open tank and no losses]
     source: Torricelli's law
     examples: [{q: 水箱液位5m，底部小孔的出流速度多大, number: 9.9029, unit: m/s}]
@@ -535,7 +593,7 @@ formulas:
   - id: cooling_duty
     names: [冷却负荷, cooling duty]
     equation: duty = mass_flow * specific_heat * temperature_drop
-    when: [冷却, 降温, 降到, 降至, 冷到, cool, cools, cooled, cooling, chill]
+    when: [冷却, 降温, 降到, 降至, 冷到, 冷却器, 冷凝, 热油, 热流体, cool, cools, cooled, cooling, chill, cooler, chiller]
     holds: *sensible
     source: conservation of energy
     examples: [{q: "Duty to cool 2 kg/s, cp 2 kJ/(kg·K), from 90°C to 40°C", number: 200, unit: kW}]
@@ -583,7 +641,7 @@ formulas:
   - id: wall_difference
     names: [壁两侧温差, difference across a wall]
     equation: temperature_change = hot.temperature - cold.temperature
-    when: [导热系数, 热导率, conductivity]
+    when: [导热系数, 热导率, 墙, 壁, 保温, 导热, conductivity, wall, insulation, window]
     holds: [取两侧表面的温度, the temperatures are those of the two faces]
     source: definition
     examples: [{q: 炉墙厚0.5m，导热系数1W/(m·K)，内壁600℃，外壁100℃，热流密度多少, number: 1000, unit: W/m**2}]

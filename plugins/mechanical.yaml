@@ -4,68 +4,111 @@ names: [机械与土木, mechanical and civil engineering]
 uses: [physics, chemical]
 
 bodies:
-  driving: {names: [主动, driving], hints: [主动轮, 小齿轮, 小带轮, 小轮, 输入, 输入轴, 电机, driver, pinion, input, motor, small], subscript: "1", order: first, state: true}
-  driven: {names: [从动, driven], hints: [从动轮, 大齿轮, 大带轮, 大轮, 输出, 输出轴, output, big, large, drives], subscript: "2", order: last, state: true}
+  driving: {names: [主动, driving],
+            hints: [主动轮, 小齿轮, 小带轮, 小轮, 输入, 输入轴, 电机, 主动齿轮, 主动带轮, 高速轴, 马达, 原动, driver, pinion, input, motor,
+                    small, driving gear, drive gear], subscript: "1", order: first, state: true}
+  driven: {names: [从动, driven],
+           hints: [从动轮, 大齿轮, 大带轮, 大轮, 输出, 输出轴, 从动齿轮, 从动带轮, 低速轴, 出来, 出轴, 被动轮, 减速后, output, big, large,
+                   drives, driven gear, wheel, gear], subscript: "2", order: last, state: true}
 
 quantities:
   stress: {unit: MPa, symbol: σ, min: 0, show: [kPa, MPa, GPa], names: [应力, stress],
-           also: [正应力, 拉应力, 压应力, 许用应力, 工作应力, normal stress, tensile stress, axial stress, allowable stress, working stress, allowable]}
-  bending_stress: {is: stress, symbol: σ, names: [弯曲应力, 弯曲正应力, 弯应力, 正应力, 许用应力, bending stress, allowable stress, allowable]}
-  shear_stress: {is: stress, symbol: τ, names: [剪应力, 切应力, 剪切应力, 扭转应力, 扭转切应力, shear stress, shear]}
-  hoop_stress: {is: stress, symbol: σ_θ, names: [环向应力, 周向应力, 许用应力, hoop stress, circumferential stress, allowable stress, allowable]}
+           also: [正应力, 拉应力, 压应力, 许用应力, 工作应力, 轴向应力, 实际应力, 设计应力, 抗拉设计值, normal stress, tensile stress,
+                  axial stress, allowable stress, working stress, allowable, compressive stress, actual stress, design stress]}
+  bending_stress: {is: stress, symbol: σ,
+                   names: [弯曲应力, 弯曲正应力, 弯应力, 正应力, 许用应力, 抗弯应力, bending stress, allowable stress, allowable,
+                           flexural stress]}
+  shear_stress: {is: stress, symbol: τ,
+                 names: [剪应力, 切应力, 剪切应力, 扭转应力, 扭转切应力, 许用切应力, 许用剪应力, 扭剪应力, shear stress, shear,
+                         torsional stress]}
+  hoop_stress: {is: stress, symbol: σ_θ,
+                names: [环向应力, 周向应力, 许用应力, 环应力, 切向应力, 薄膜应力, hoop stress, circumferential stress, allowable stress,
+                        allowable, hoop]}
   thermal_stress: {is: stress, symbol: σ, names: [热应力, 温度应力, thermal stress]}
-  strength: {unit: MPa, symbol: σ_s, above: 0, needs_name: true, names: [屈服强度, 屈服极限, 屈服应力, 抗拉强度, 极限应力, 强度, 屈服, yield strength, yield stress, yield, ultimate strength, strength]}
-  safety_factor: {symbol: n, above: 0, names: [安全系数, 安全因数, safety factor, factor of safety, FoS]}
+  strength: {unit: MPa, symbol: σ_s, above: 0, needs_name: true,
+             names: [屈服强度, 屈服极限, 屈服应力, 抗拉强度, 极限应力, 强度, 屈服, 屈服点, 强度极限, 极限强度, 破坏应力, yield strength,
+                     yield stress, yield, ultimate strength, strength, yields, tensile strength, UTS]}
+  safety_factor: {symbol: n, above: 0, names: [安全系数, 安全因数, 安全裕度, 安全倍数, 保险系数, safety factor, factor of safety, FoS, SF]}
   strain: {symbol: ε, min: 0, max: 1, names: [应变, strain]}
   modulus: {unit: GPa, symbol: E, above: 0, needs_name: true, names: [弹性模量, 杨氏模量, 弹模, elastic modulus, Young's modulus, modulus of elasticity, modulus]}
   shear_modulus: {unit: GPa, symbol: G, above: 0, needs_name: true, names: [剪切模量, 切变模量, shear modulus]}
   elongation: {unit: mm, symbol: ΔL, min: 0, show: [um, mm, m], needs_name: true,
-               names: [伸长量, 伸长, 变形量, 变形, 膨胀量, 膨胀, 伸缩量, 拉长, 缩短, elongation, stretch, stretches, extension, expansion, expand, grow, longer]}
+               names: [伸长量, 伸长, 变形量, 变形, 膨胀量, 膨胀, 伸缩量, 拉长, 缩短, 变长, 长了, 会长, 胀, 伸缩, 收缩, 收缩量, 缩短量,
+                       压缩量, 长度变化, 热伸长, 伸长值, elongation, stretch, stretches, extension, expansion, expand, grow, longer,
+                       elongate, lengthen, shorten, shrink, contract, change in length]}
   shear_force: {is: force, symbol: V, names: [剪力, 剪切力, shear force, shear load]}
   shear_planes: {symbol: n, min: 1, default: 1, needs_name: true, names: [剪切面数, 个剪切面, shear planes]}
   inertia: {unit: cm**4, symbol: I, above: 0, plain: true, show: [mm**4, cm**4],
-            names: [惯性矩, 截面惯性矩, second moment of area, second moment, moment of inertia]}
-  section_modulus: {unit: cm**3, symbol: W, above: 0, needs_name: true, show: [mm**3, cm**3], names: [截面模量, 抗弯截面系数, 抗弯截面模量, 截面系数, section modulus]}
+            names: [惯性矩, 截面惯性矩, 惯矩, 截面二次矩, second moment of area, second moment, moment of inertia, area moment]}
+  section_modulus: {unit: cm**3, symbol: W, above: 0, needs_name: true, show: [mm**3, cm**3],
+                    names: [截面模量, 抗弯截面系数, 抗弯截面模量, 截面系数, 抗弯模量, 截面抵抗矩, 抵抗矩, 抗弯系数, section modulus]}
   moment: {unit: kN*m, symbol: M, min: 0, show: [N*m, kN*m], names: [弯矩, bending moment, moment]}
-  line_load: {unit: kN/m, symbol: q, min: 0, names: [均布荷载, 均布载荷, 线荷载, 荷载, 载荷, distributed load, uniform load, UDL, load]}
-  span: {is: length, symbol: L, plain: true, names: [跨度, 跨径, 跨, 悬挑, span]}
-  deflection: {unit: mm, symbol: δ, min: 0, show: [um, mm, m], needs_name: true, names: [挠度, 下挠, 下垂, deflection, deflect, sag]}
-  critical_load: {is: force, symbol: P_cr, names: [临界力, 临界载荷, 临界荷载, 临界压力, 屈曲载荷, 失稳载荷, buckling load, critical load, Euler load]}
+  line_load: {unit: kN/m, symbol: q, min: 0,
+              names: [均布荷载, 均布载荷, 线荷载, 荷载, 载荷, 均布力, 均载, 线载荷, 均布, 分布荷载, distributed load, uniform load, UDL,
+                      load, line load, uniformly distributed load]}
+  span: {is: length, symbol: L, plain: true,
+         names: [跨度, 跨径, 跨, 悬挑, 挑出, 外挑, 悬挑长度, 悬臂长, 跨长, 净跨, 计算跨度, span, overhang]}
+  deflection: {unit: mm, symbol: δ, min: 0, show: [um, mm, m], needs_name: true,
+               names: [挠度, 下挠, 下垂, 挠曲, 下沉, 下弯, 变形, 位移, 挠, deflection, deflect, sag, droop, bend]}
+  critical_load: {is: force, symbol: P_cr,
+                  names: [临界力, 临界载荷, 临界荷载, 临界压力, 屈曲载荷, 失稳载荷, 屈曲荷载, 失稳荷载, 欧拉力, 欧拉载荷, 屈曲力,
+                          buckling load, critical load, Euler load, buckle, buckling force]}
   length_factor: {symbol: μ, above: 0, max: 3, default: 1, names: [长度系数, 长度因数, effective length factor]}
   twist: {is: angle, symbol: φ, max: 36000, needs_name: true, names: [扭转角, 扭角, angle of twist, twist]}
-  internal_pressure: {is: pressure, kind: gauge, symbol: p, plain: true, names: [内压, 系统压力, 油压, 工作压力, internal pressure]}
+  internal_pressure: {is: pressure, kind: gauge, symbol: p, plain: true,
+                      names: [内压, 系统压力, 油压, 工作压力, 设计压力, 气压, 液压, 供油压力, 水压, internal pressure, working pressure,
+                              system pressure, design pressure]}
   expansion_coefficient: {unit: 1/K, symbol: α, above: 0, bare: 1/K,
-                          names: [线膨胀系数, 热膨胀系数, 膨胀系数, 线胀系数, expansion coefficient, coefficient of thermal expansion, CTE, alpha]}
+                          names: [线膨胀系数, 热膨胀系数, 膨胀系数, 线胀系数, 线性膨胀系数, 热胀系数, expansion coefficient,
+                                  coefficient of thermal expansion, CTE, alpha, thermal expansion coefficient]}
 
-  ratio: {symbol: i, above: 0, names: [传动比, 速比, 减速比, gear ratio, reduction ratio, ratio, reduction]}
+  ratio: {symbol: i, above: 0,
+          names: [传动比, 速比, 减速比, 齿比, 齿数比, 转速比, 变速比, gear ratio, reduction ratio, ratio, reduction, speed ratio,
+                  transmission ratio]}
   teeth: {symbol: z, min: 1, names: [齿数, 齿, teeth, tooth]}
   module: {unit: mm, symbol: m, above: 0, bare: mm, needs_name: true, names: [模数, module]}
-  pitch_diameter: {is: diameter, symbol: d, names: [分度圆直径, 分度圆, 节圆直径, pitch diameter, pitch circle diameter]}
-  centre_distance: {is: distance, symbol: a, show: [mm], needs_name: true, names: [中心距, centre distance, center distance]}
+  pitch_diameter: {is: diameter, symbol: d, names: [分度圆直径, 分度圆, 节圆直径, 节圆, 节径, pitch diameter, pitch circle diameter, PCD]}
+  centre_distance: {is: distance, symbol: a, show: [mm], needs_name: true, names: [中心距, 轴距, 轴间距, centre distance, center distance]}
   poles: {symbol: 2p, min: 2, needs_name: true, names: [极数, 极, poles, pole]}
   pole_pairs: {symbol: p, min: 1, needs_name: true, names: [极对数, 对极, pole pairs]}
   synchronous_speed: {is: rotation, symbol: n_s, needs_name: true, bare: rpm, names: [同步转速, 同步速度, synchronous speed, sync speed]}
-  slip: {unit: percent, symbol: s, min: 0, max: 100, names: [转差率, 滑差, slip]}
-  preload: {is: force, symbol: F, names: [预紧力, 夹紧力, preload, clamp force, clamping force, clamp load]}
-  nut_factor: {symbol: K, above: 0, max: 1, names: [扭矩系数, 拧紧系数, 拧紧力矩系数, nut factor, torque coefficient, K factor]}
-  load_rating: {is: force, symbol: C, needs_name: true, names: [额定动载荷, 基本额定动载荷, dynamic load rating, load rating, rating]}
-  bearing_load: {is: force, symbol: P, names: [当量动载荷, 当量载荷, 径向载荷, 载荷, equivalent load, radial load, load]}
+  slip: {unit: percent, symbol: s, min: 0, max: 100, names: [转差率, 滑差, 转差, 滑差率, slip]}
+  preload: {is: force, symbol: F,
+            names: [预紧力, 夹紧力, 预拉力, 轴向预紧, 预紧, 紧固力, 螺栓拉力, preload, clamp force, clamping force, clamp load, bolt tension,
+                    pretension]}
+  nut_factor: {symbol: K, above: 0, max: 1,
+               names: [扭矩系数, 拧紧系数, 拧紧力矩系数, 转矩系数, 力矩系数, nut factor, torque coefficient, K factor, torque factor]}
+  load_rating: {is: force, symbol: C, needs_name: true,
+                names: [额定动载荷, 基本额定动载荷, 额定动负荷, 动载荷额定值, 额定载荷, dynamic load rating, load rating, rating,
+                        dynamic capacity, dynamic rating]}
+  bearing_load: {is: force, symbol: P,
+                 names: [当量动载荷, 当量载荷, 径向载荷, 载荷, 当量动负荷, 径向力, 负荷, 受力, equivalent load, radial load, load]}
   life_exponent: {symbol: ε, min: 3, max: 4, default: 3, needs_name: true, names: [寿命指数, life exponent]}
   bearing_life: {is: time, unit: hour, symbol: L_10h, names: [寿命, 额定寿命, life, L10, L10h]}
   rod_diameter: {is: diameter, symbol: d_r, needs_name: true, bare: mm, names: [杆径, 活塞杆直径, 活塞杆, rod diameter], hints: [rod]}
-  linear_mass: {unit: kg/m, symbol: m_l, above: 0, names: [每米重量, 每米重, 米重, 理论重量, 单位长度质量, weight per metre, weight per meter]}
+  linear_mass: {unit: kg/m, symbol: m_l, above: 0,
+                names: [每米重量, 每米重, 米重, 理论重量, 单位长度质量, 一米多重, 每米多重, 单重, 线密度, 延米重, weight per metre,
+                        weight per meter, mass per metre, mass per meter, weight per foot]}
   ground_pressure: {is: pressure, kind: gauge, symbol: p, show: [kPa, MPa],
-                    names: [基底压力, 基底应力, 地基承载力, 承载力, 地基压力, bearing pressure, soil pressure, bearing capacity]}
+                    names: [基底压力, 基底应力, 地基承载力, 承载力, 地基压力, 基底压强, 地基反力, 基底反力, 基底平均压力, 地耐力,
+                            bearing pressure, soil pressure, bearing capacity, base pressure, contact pressure]}
   unit_weight: {unit: kN/m**3, symbol: γ, above: 0, names: [重度, 容重, unit weight]}
-  friction_angle: {is: angle, symbol: φ, max: 89, bare: degree, names: [内摩擦角, 摩擦角, friction angle]}
+  friction_angle: {is: angle, symbol: φ, max: 89, bare: degree,
+                   names: [内摩擦角, 摩擦角, 内摩擦, friction angle, angle of internal friction, phi]}
   earth_coefficient: {symbol: K, above: 0, names: [土压力系数, 主动土压力系数, 被动土压力系数, earth pressure coefficient, Ka, Kp]}
   earth_pressure: {is: pressure, kind: gauge, symbol: p, show: [kPa], names: [土压力强度, 土压力, earth pressure], hints: [墙底, 底部, base]}
-  earth_thrust: {unit: kN/m, symbol: E, min: 0, names: [总土压力, 土压力合力, 土压力, thrust, resultant], hints: [合力, 总, 每延米, 每米, total, per metre, per meter]}
-  roughness: {symbol: n, above: 0, max: 0.3, names: [糙率, 粗糙系数, 曼宁系数, Manning's n, Manning n, roughness]}
+  earth_thrust: {unit: kN/m, symbol: E, min: 0,
+                 names: [总土压力, 土压力合力, 土压力, 总推力, 侧压力, thrust, resultant, active force, lateral force],
+                 hints: [合力, 总, 每延米, 每米, total, per metre, per meter]}
+  roughness: {symbol: n, above: 0, max: 0.3,
+              names: [糙率, 粗糙系数, 曼宁系数, 粗糙率, 粗糙度, 曼宁糙率, Manning's n, Manning n, roughness, Manning coefficient]}
   hydraulic_radius: {is: radius, symbol: R, needs_name: true, names: [水力半径, hydraulic radius]}
-  slope: {unit: percent, symbol: i, min: 0, names: [坡度, 坡降, 底坡, 比降, 纵坡, 坡, slope, grade, gradient]}
-  rise: {is: height, symbol: h, names: [高差, 落差, 抬高, 高度差, rise, fall], hints: [上升, 下降, 升高, rises, drops]}
-  run: {is: length, symbol: l, plain: true, names: [水平距离, 水平长度, 距离, horizontal run, horizontal distance, distance]}
+  slope: {unit: percent, symbol: i, min: 0,
+          names: [坡度, 坡降, 底坡, 比降, 纵坡, 坡, 坡比, 坡率, 水力坡度, 放坡, 找坡, slope, grade, gradient, incline, pitch]}
+  rise: {is: height, symbol: h, names: [高差, 落差, 抬高, 高度差, 差多高, 高程差, 标高差, 起坡高度, rise, fall, drop],
+         hints: [上升, 下降, 升高, 爬升, 降, 抬, rises, drops, climbs]}
+  run: {is: length, symbol: l, plain: true,
+        names: [水平距离, 水平长度, 距离, 水平投影, 平距, 水平, horizontal run, horizontal distance, distance], hints: [水平方向, over]}
 
 extends:
   speed: {also: [线速度, 切削速度, 带速, surface speed, cutting speed, rim speed, belt speed]}
@@ -166,7 +209,8 @@ formulas:
   - id: simple_uniform_moment
     names: [简支梁均布荷载弯矩, simple beam moment under a uniform load]
     equation: moment = line_load * span^2 / 8
-    when: &simple [简支, 两端简支, 跨中, simply supported, simple beam, simple span, midspan]
+    when: &simple [简支, 两端简支, 跨中, 两端支承, 两端搁, 两头支, 两端铰支, simply supported, simple beam, simple span, midspan,
+                   supported at both ends, simply-supported]
     unless: &fixed [两端固定, 固支, 连续梁, fixed ends, fixed fixed, continuous]
     holds: &simple_uniform [简支梁，满跨均布荷载，取跨中, "a simple span under a uniform load, at midspan"]
     source: statics
@@ -182,7 +226,7 @@ formulas:
   - id: cantilever_point_moment
     names: [悬臂梁集中力弯矩, cantilever moment under an end load]
     equation: moment = force * span
-    when: &cantilever [悬臂, 悬挑, cantilever]
+    when: &cantilever [悬臂, 悬挑, 挑出, 外挑, 挑梁, 一端固定, 自由端, 根部, cantilever, free end, overhang]
     holds: &cantilever_point [悬臂梁，集中力在自由端, a cantilever loaded at its free end]
     source: statics
     examples: [{q: 悬臂梁长3m，端部集中力2kN，根部弯矩多少, number: 6, unit: kN*m}]
@@ -226,7 +270,7 @@ formulas:
   - id: euler
     names: [欧拉公式, Euler buckling]
     equation: critical_load = pi^2 * modulus * inertia / (length_factor * length)^2
-    when: [临界, 失稳, 屈曲, 压杆, 欧拉, buckling, buckle, Euler, critical]
+    when: [临界, 失稳, 屈曲, 压杆, 欧拉, 稳定, 压弯, buckling, buckle, Euler, critical, column, strut]
     holds: [细长压杆，线弹性, a slender elastic column]
     source: Euler (1744)
     examples: [{q: 两端铰支压杆长2m，E=200GPa，惯性矩100cm⁴，临界力多少, number: 493.48, unit: kN}]
@@ -344,7 +388,7 @@ formulas:
   - id: cylinder_push
     names: [液压缸推力, cylinder force]
     equation: force = internal_pressure * section_area
-    when: &cylinders [缸, 液压, 气缸, 活塞, 千斤顶, cylinder, piston, ram, hydraulic, pneumatic]
+    when: &cylinders [缸, 液压, 气缸, 活塞, 千斤顶, 油压, 油缸, 压机, cylinder, piston, ram, hydraulic, pneumatic, press, jack]
     unless: &rod_side [有杆腔, 回程, 缩回, rod side, retract, retracting, retraction]
     holds: &no_friction [不计摩擦和背压, no friction or back pressure]
     source: Pascal's law
@@ -368,7 +412,7 @@ formulas:
   - id: footing
     names: [基底压力公式, footing pressure]
     equation: ground_pressure = force / area
-    when: [基础, 基底, 地基, footing, foundation, pad, soil]
+    when: [基础, 基底, 地基, 承台, 承载力, 独基, 柱基, 底板, footing, foundation, pad, soil]
     holds: [轴心受压，荷载已含基础自重, a central load that includes the footing's own weight]
     source: statics
     examples: [{q: 基础长2m宽2m，荷载600kN，基底压力多少, number: 150, unit: kPa}]
@@ -415,7 +459,7 @@ formulas:
   - id: channel_area
     names: [矩形渠过水面积, flow area of a rectangular channel]
     equation: section_area = width * depth
-    when: [渠, 沟, 槽, 糙率, channel, flume, Manning]
+    when: [渠, 沟, 槽, 糙率, 明渠, 河道, 曼宁, channel, flume, Manning, ditch, canal]
     unless: *trapezoid
     holds: *channel
     source: Euclidean geometry

@@ -4,38 +4,54 @@ names: [核物理与辐射防护, nuclear physics and radiation protection]
 uses: [physics]
 
 quantities:
-  half_life: {is: time, symbol: T_½, above: 0, needs_name: true, names: [半衰期, half life, halflife, T1/2], also: [物理半衰期, physical half life, physical]}
-  biological_half_life: {is: half_life, symbol: T_b, needs_name: true, names: [生物半衰期, 生物半排期, biological half life, biological]}
-  effective_half_life: {is: half_life, symbol: T_e, needs_name: true, names: [有效半衰期, 有效半减期, effective half life]}
+  half_life: {is: time, symbol: T_½, above: 0, needs_name: true, names: [半衰期, 半衰, 半减期, half life, halflife, T1/2],
+              also: [物理半衰期, physical half life, physical]}
+  biological_half_life: {is: half_life, symbol: T_b, needs_name: true,
+                         names: [生物半衰期, 生物半排期, 生物半减期, 半排期, 生物半廓清期, biological half life, biological]}
+  effective_half_life: {is: half_life, symbol: T_e, needs_name: true, names: [有效半衰期, 有效半减期, 有效半排期, effective half life]}
   daughter_half_life: {is: half_life, symbol: T_d, needs_name: true, names: [子体半衰期, daughter half life], hints: [子体, daughter]}
-  decay_constant: {unit: 1/s, symbol: λ, above: 0, show: [1/year, 1/day, 1/hour, 1/s], names: [衰变常数, 衰变常量, decay constant]}
-  mean_life: {is: time, symbol: τ, above: 0, needs_name: true, names: [平均寿命, mean life, mean lifetime]}
+  decay_constant: {unit: 1/s, symbol: λ, above: 0, show: [1/year, 1/day, 1/hour, 1/s],
+                   names: [衰变常数, 衰变常量, 衰变系数, 衰变率, decay constant, disintegration constant]}
+  mean_life: {is: time, symbol: τ, above: 0, needs_name: true, names: [平均寿命, 寿命, mean life, mean lifetime, lifetime, average life]}
   half_lives: {symbol: n, min: 0, needs_name: true, names: [半衰期个数, 个半衰期, half lives]}
-  remaining: {unit: percent, symbol: f, above: 0, max: 100, names: [剩余比例, 剩余份额, 百分之几, 比例, remaining fraction, fraction, percentage],
-              hints: [剩, 原来的, 衰变到, 降到, left, remaining, remains, original, of its]}
-  activity: {unit: Bq, symbol: A, min: 0, plain: true, names: [活度, 放射性活度, 源强, activity]}
+  remaining: {unit: percent, symbol: f, above: 0, max: 100,
+              names: [剩余比例, 剩余份额, 百分之几, 比例, 剩余百分比, 残留比例, 几分之几, 份额, remaining fraction, fraction, percentage],
+              hints: [剩, 原来的, 衰变到, 降到, 只有, 只剩, 现代, 活体, 活树, 初始值的, 残留, 衰减到, 减少到, left, remaining, remains,
+                      original, of its, living, modern, retains, down to, decay to]}
+  activity: {unit: Bq, symbol: A, min: 0, plain: true, names: [活度, 放射性活度, 源强, 放射性强度, 源活度, 强度, activity, source strength],
+             hints: [dose]}
   parent_activity: {is: activity, symbol: A_p, names: [母体活度, parent activity], hints: [母体, parent]}
   daughter_activity: {is: activity, symbol: A_d, needs_name: true, names: [子体活度, daughter activity], hints: [子体, daughter]}
   specific_activity: {unit: Bq/g, symbol: a, above: 0, plain: true, names: [比活度, specific activity]}
-  atoms: {symbol: N, above: 0, names: [原子数, 核数, 原子核数, 个原子, 原子, 个核, number of atoms, atoms, nuclei]}
-  count_rate: {unit: 1/s, symbol: n, min: 0, show: [1/s], names: [计数率, 净计数率, count rate]}
-  counts: {symbol: N, above: 0, names: [计数, 总计数, counts]}
+  atoms: {symbol: N, above: 0,
+          names: [原子数, 核数, 原子核数, 个原子, 原子, 个核, 原子个数, 核的数目, 核数目, 靶核数, 靶核, 粒子数, number of atoms, atoms,
+                  nuclei, number of nuclei], hints: [个]}
+  count_rate: {unit: 1/s, symbol: n, min: 0, show: [1/s], names: [计数率, 净计数率, 计数速率, 每秒计数, 每分钟计数, count rate],
+               hints: [计数, 测到, 测得, 探头, counts, registers, records]}
+  counts: {symbol: N, above: 0, names: [计数, 总计数, 个计数, 计数值, 次计数, counts]}
   detector_efficiency: {is: efficiency, symbol: ε, names: [探测效率, detector efficiency, detection efficiency, counting efficiency]}
   relative_error: {unit: percent, symbol: ν, above: 0, max: 100,
-                   names: [相对误差, 相对标准偏差, 相对标准误差, 相对不确定度, 统计误差, relative error, relative uncertainty, relative standard deviation, counting error]}
+                   names: [相对误差, 相对标准偏差, 相对标准误差, 相对不确定度, 统计误差, 统计涨落, 相对涨落, 相对偏差, 误差, 不确定度, 精度,
+                           relative error, relative uncertainty, relative standard deviation, counting error, statistical error,
+                           statistical uncertainty, uncertainty, precision]}
   deviation: {symbol: σ, above: 0, needs_name: true, names: [标准偏差, 标准差, 标准误差, standard deviation]}
 
-  mass_defect: {is: mass, unit: u, symbol: Δm, names: [质量亏损, 质量差, mass defect, mass difference, mass loss]}
-  rest_energy: {is: energy, symbol: E_0, names: [静止能量, 静能, 静质能, rest energy]}
+  mass_defect: {is: mass, unit: u, symbol: Δm,
+                names: [质量亏损, 质量差, 亏损, 质量损失, 质量减少, mass defect, mass difference, mass loss, mass deficit]}
+  rest_energy: {is: energy, symbol: E_0, names: [静止能量, 静能, 静质能, rest energy],
+                hints: [变成能量, 转化, 相当于, 释放, converted, equivalent]}
   binding_energy: {is: energy, unit: MeV, symbol: E_B, names: [结合能, binding energy]}
   binding_per_nucleon: {is: energy, unit: MeV, symbol: ε, needs_name: true,
-                        names: [比结合能, 平均结合能, 每个核子的结合能, 每核子结合能, binding energy per nucleon]}
+                        names: [比结合能, 平均结合能, 每个核子的结合能, 每核子结合能, 核子平均结合能, 每个核子, 每核子,
+                                binding energy per nucleon, per nucleon]}
   nucleons: {symbol: A, min: 1, max: 300, names: [质量数, 核子数, 个核子, mass number, nucleons]}
-  q_value: {unit: MeV, symbol: Q, names: [反应能, Q值, 衰变能, Q value]}
+  q_value: {unit: MeV, symbol: Q, names: [反应能, Q值, 衰变能, 反应Q, 释放的能量, Q value, energy released],
+            hints: [放出, 释放, 放能, released, releases]}
   photon_energy: {is: energy, unit: keV, symbol: E, above: 0, plain: true, show: [eV, keV, MeV], names: [光子能量, photon energy],
                   hints: [光子, γ, 伽马, 射线, 入射, photon, gamma, x ray]}
-  scattered_energy: {is: energy, unit: keV, symbol: E', above: 0, needs_name: true, names: [散射光子能量, scattered energy, scattered photon energy],
-                     hints: [散射光子, 散射后, scattered, after]}
+  scattered_energy: {is: energy, unit: keV, symbol: E', above: 0, needs_name: true,
+                     names: [散射光子能量, scattered energy, scattered photon energy],
+                     hints: [散射光子, 散射后, 散射, 剩, 出射, scattered, after, outgoing]}
   compton_shift: {is: wavelength, symbol: Δλ, needs_name: true, names: [波长偏移, 波长改变, 波长变化, 康普顿位移, wavelength shift, Compton shift]}
   lorentz: {symbol: γ, min: 1, names: [洛伦兹因子, Lorentz factor, gamma factor]}
   beta: {unit: percent, symbol: β, above: 0, max: 100, needs_name: true, names: [光速的倍数, 光速, 倍光速, fraction of light speed, speed of light, c]}
@@ -45,35 +61,55 @@ quantities:
   nucleon_radius: {unit: fm, symbol: r_0, constant: 1.2, above: 0, names: [核半径常数, r0]}
   electron_mass: {unit: kg, symbol: m_e, constant: 9.1093837e-31}
 
-  dose_rate: {unit: uSv/hour, symbol: Ḣ, above: 0, plain: true, show: [uSv/hour, mSv/hour, Sv/hour], names: [剂量率, 剂量当量率, dose rate]}
+  dose_rate: {unit: uSv/hour, symbol: Ḣ, above: 0, plain: true, show: [uSv/hour, mSv/hour, Sv/hour],
+              names: [剂量率, 剂量当量率, 辐射水平, 周围剂量当量率, 照射量率, dose rate, radiation level]}
   absorbed_rate: {unit: mGy/hour, symbol: Ḋ, above: 0, plain: true, show: [uGy/hour, mGy/hour, Gy/hour], names: [吸收剂量率, 剂量率, dose rate]}
-  dose: {unit: Sv, symbol: H, min: 0, plain: true, names: [剂量, dose], also: [当量剂量, 剂量当量, 累积剂量, 限值, equivalent dose, dose equivalent, limit]}
+  daily_exposure: {unit: hour/day, symbol: t_d, min: 0, max: 24, names: [每天受照时间, daily exposure], hints: [每天, 每周, a day, per day, a week]}
+  dose: {unit: Sv, symbol: H, min: 0, plain: true, names: [剂量, dose],
+         also: [当量剂量, 剂量当量, 累积剂量, 限值, 受照剂量, 累计剂量, 总剂量, 剂量限值, 限额, equivalent dose, dose equivalent, limit,
+                total dose, dose limit]}
   effective_dose: {is: dose, symbol: E, names: [有效剂量, effective dose]}
   absorbed_dose: {unit: Gy, symbol: D, min: 0, plain: true, names: [吸收剂量, 剂量, absorbed dose, dose]}
-  radiation_weight: {symbol: w_R, min: 1, max: 25, names: [辐射权重因子, 辐射权重, 权重因子, 品质因数, 品质因子, radiation weighting factor, weighting factor, quality factor, wR]}
-  tissue_weight: {symbol: w_T, above: 0, max: 1, names: [组织权重因子, 组织权重, tissue weighting factor, wT]}
-  gamma_constant: {unit: uSv*m**2/(MBq*hour), symbol: Γ, above: 0, names: &gamma [剂量率常数, γ常数, 伽马常数, gamma constant, dose rate constant]}
+  radiation_weight: {symbol: w_R, min: 1, max: 25,
+                     names: [辐射权重因子, 辐射权重, 权重因子, 品质因数, 品质因子, 辐射权重因数, 权重因数, 辐射加权因子, 权重,
+                             radiation weighting factor, weighting factor, quality factor, wR, radiation weight]}
+  tissue_weight: {symbol: w_T, above: 0, max: 1,
+                  names: [组织权重因子, 组织权重, 组织权重因数, 组织加权因子, tissue weighting factor, wT, tissue weight, tissue factor]}
+  gamma_constant: {unit: uSv*m**2/(MBq*hour), symbol: Γ, above: 0,
+                   names: &gamma [剂量率常数, γ常数, 伽马常数, 照射量率常数, 比释动能率常数, 伽玛常数, Γ常数, gamma constant,
+                                  dose rate constant, gamma factor, gamma ray constant]}
   kerma_constant: {unit: uGy*m**2/(MBq*hour), symbol: Γ, above: 0, names: *gamma}
-  transmission: {unit: percent, symbol: f, above: 0, max: 100, names: [透射率, 透过率, 透射比, 穿透率, transmission, transmitted fraction],
-                 hints: [透过, 穿过, 减弱到, 衰减到, 降到, 原来的, 剩, gets through, transmitted, to]}
+  transmission: {unit: percent, symbol: f, above: 0, max: 100,
+                 names: [透射率, 透过率, 透射比, 穿透率, 透射系数, 透射份额, 穿透比例, transmission, transmitted fraction],
+                 hints: [透过, 穿过, 减弱到, 衰减到, 降到, 原来的, 剩, 透射, 穿透, 减到, 压到, gets through, transmitted, to, passes,
+                         get through]}
   attenuation_factor: {symbol: K, min: 1, needs_name: true, names: [减弱倍数, 衰减倍数, attenuation factor, factor of], hints: [减弱, 衰减, 降低]}
-  attenuation: {unit: 1/cm, symbol: μ, above: 0, names: [线性衰减系数, 线衰减系数, 衰减系数, 减弱系数, linear attenuation coefficient, attenuation coefficient]}
+  attenuation: {unit: 1/cm, symbol: μ, above: 0,
+                names: [线性衰减系数, 线衰减系数, 衰减系数, 减弱系数, 线性减弱系数, 线减弱系数, 线性吸收系数, 吸收系数,
+                        linear attenuation coefficient, attenuation coefficient, absorption coefficient]}
   mass_attenuation: {unit: cm**2/g, symbol: μ/ρ, above: 0, names: [质量衰减系数, 质量减弱系数, mass attenuation coefficient]}
-  half_layer: {is: thickness, symbol: HVL, needs_name: true, names: [半值层, 半价层, 半值层厚度, half value layer, half value thickness, HVL]}
-  tenth_layer: {is: thickness, symbol: TVL, needs_name: true, names: [十值层, 什值层, 十分之一值层, 十值层厚度, tenth value layer, TVL]}
+  half_layer: {is: thickness, symbol: HVL, needs_name: true,
+               names: [半值层, 半价层, 半值层厚度, 半值厚度, 半厚度, 半减层, 半吸收厚度, half value layer, half value thickness, HVL,
+                       half thickness]}
+  tenth_layer: {is: thickness, symbol: TVL, needs_name: true,
+                names: [十值层, 什值层, 十分之一值层, 十值层厚度, 十倍减弱厚度, 十分之一层, tenth value layer, TVL, tenth value thickness]}
 
   cross_section: {unit: barn, symbol: σ, above: 0, names: [微观截面, 截面, microscopic cross section, cross section]}
   number_density: {unit: 1/cm**3, symbol: N, above: 0, names: [核子密度, 原子密度, 数密度, 核密度, number density, atom density]}
   macroscopic: {unit: 1/cm, symbol: Σ, above: 0, names: [宏观截面, macroscopic cross section]}
-  free_path: {unit: cm, symbol: λ, above: 0, needs_name: true, names: [平均自由程, 自由程, mean free path]}
-  flux: {unit: 1/(cm**2*s), symbol: φ, above: 0, bare: 1/(cm**2*s), names: [中子通量, 通量, 注量率, 通量密度, neutron flux, flux]}
+  free_path: {unit: cm, symbol: λ, above: 0, needs_name: true, names: [平均自由程, 自由程, mean free path],
+              hints: [平均, 碰, 碰撞, collision, collisions]}
+  flux: {unit: 1/(cm**2*s), symbol: φ, above: 0, bare: 1/(cm**2*s),
+         names: [中子通量, 通量, 注量率, 通量密度, 中子注量率, 注量, neutron flux, flux, fluence rate]}
   reaction_density: {unit: 1/(cm**3*s), symbol: R, min: 0, names: [反应率密度, 反应率, reaction rate]}
   reaction_rate: {unit: 1/s, symbol: R, min: 0, needs_name: true, names: [反应率, reaction rate]}
   saturation_activity: {is: activity, symbol: A_sat, needs_name: true, names: [饱和活度, saturation activity]}
   fission_rate: {unit: 1/s, symbol: F, min: 0, needs_name: true, names: [裂变率, 次裂变, 裂变次数, 裂变数, fission rate, fissions, 每秒裂变, 裂变多少次]}
   fission_energy: {unit: MeV, symbol: E_f, constant: 200, above: 0, names: [每次裂变能量, 每次裂变, 裂变能, energy per fission, per fission, 每次裂变放能, 每次裂变释放]}
   thermal_power: {is: power, symbol: P, plain: true, names: [热功率, thermal power], hints: [反应堆, reactor, thermal]}
-  multiplication: {symbol: k, above: 0, names: [有效增殖因数, 增殖因数, 增殖系数, 增殖因子, multiplication factor, keff, k eff, k effective]}
+  multiplication: {symbol: k, above: 0,
+                   names: [有效增殖因数, 增殖因数, 增殖系数, 增殖因子, 有效增殖系数, 倍增因子, 倍增系数, 增殖常数, multiplication factor,
+                           keff, k eff, k effective]}
   reactivity: {symbol: ρ, max: 1, names: [反应性, reactivity]}
   reactor_period: {is: time, symbol: T, above: 0, needs_name: true, names: [反应堆周期, 周期, reactor period, period]}
   doubling_time: {is: time, symbol: T_2, above: 0, needs_name: true, names: [倍增时间, 倍周期, doubling time]}
@@ -107,7 +143,7 @@ formulas:
   - id: mass_left
     names: [剩余质量, mass after decay]
     equation: final.mass = remaining * initial.mass
-    when: &decaying [半衰期, 衰变, 放射性, 核素, 测年, half life, decay, decays, decayed, radioactive, dating]
+    when: &decaying [半衰期, 衰变, 放射性, 核素, 测年, 还剩, 剩下, half life, decay, decays, decayed, radioactive, dating]
     holds: *one_nuclide
     source: Rutherford-Soddy law
     examples: [{q: 半衰期5年，原有40g，10年后还剩多少克, number: 10, unit: g}]
@@ -199,8 +235,9 @@ formulas:
   - id: mass_energy
     names: [质能方程, mass-energy equivalence]
     equation: rest_energy = mass * light_speed^2
-    when: [质能, 转化成能量, 转化为能量, 转化, 湮灭, 静止能量, 静能, 总能量, 相对论, 电子, 质子, 中子, 等效, mc, converted, annihilation, rest energy, equivalent,
-           relativistic, electron, proton, neutron]
+    when: [质能, 转化成能量, 转化为能量, 转化, 湮灭, 静止能量, 静能, 总能量, 相对论, 电子, 质子, 中子, 等效, 变成能量, 变为能量, 转换成能量,
+           完全转化, mc, converted, annihilation, rest energy, equivalent, relativistic, electron, proton, neutron, turned into energy,
+           into energy]
     unless: [效率, 热值, 燃烧]
     holds: [质量全部转化为能量, all of the mass counts]
     source: special relativity
@@ -232,7 +269,7 @@ formulas:
   - id: photon_frequency
     names: [光子能量公式, Planck relation]
     equation: photon_energy = planck * frequency
-    when: &photons [光子, 光, 射线, γ, 伽马, 激光, photon, gamma, x ray, light, laser]
+    when: &photons [光子, 光, 射线, γ, 伽马, 激光, 红光, 绿光, 蓝光, 紫外, 红外, photon, gamma, x ray, light, laser, UV, infrared]
     holds: &one_photon [单个光子, one photon]
     source: Planck relation
     examples: [{q: 频率5×10^14Hz的光子能量是多少eV, number: 2.0678, unit: eV}]
@@ -384,6 +421,12 @@ formulas:
     holds: &steady_rate [剂量率不变, a steady dose rate]
     source: definition
     examples: [{q: 剂量率25μSv/h，工作8小时，剂量多少, number: 0.2, unit: mSv}]
+  - id: daily_dose
+    names: [按天累积的剂量, dose over working days]
+    equation: dose = dose_rate * daily_exposure * time
+    holds: [剂量率不变, a constant dose rate]
+    source: definition
+    examples: [{q: 剂量率10μSv/h，每天工作5小时，20天的剂量是多少, number: 1, unit: mSv}]
   - id: working_position
     names: [工作位置的剂量率, dose rate where the work is]
     equation: dose_rate = final.dose_rate
@@ -429,6 +472,7 @@ formulas:
   - id: counting_error
     names: [计数的相对误差, relative counting error]
     equation: relative_error = 1 / sqrt(counts)
+    regardless_of: [time]
     holds: &poisson [泊松统计，一倍标准偏差, "Poisson statistics, at one standard deviation"]
     source: Poisson distribution
     examples: [{q: 总计数2500，相对误差多少, number: 0.02}]
@@ -486,7 +530,7 @@ formulas:
   - id: fission_power
     names: [裂变率与功率, fission rate and power]
     equation: thermal_power = fission_rate * fission_energy
-    when: [裂变, fission]
+    when: [裂变, 反应堆, 堆, fission, reactor]
     holds: [裂变能全部变成热, all of the fission energy becomes heat]
     source: conservation of energy
     examples: [{q: 热功率1MW，裂变率是多少, number: 3.1208e+16, unit: 1/s}]

@@ -27,6 +27,11 @@ defined:
   MPag: 1000000 * pascal
 
 loose: [pingfang]  # 2.5平方 of wire is mm², 90平方 of floor m²: a quantity's `bare` unit decides
+weights: {tonne: force_metric_ton, kg: kgf}  # 吊3吨: with a word for a force, a mass stands for its weight
+counted:  # what a count does to an amount in units like these
+  adding: [kg, N, W, m**3]  # multiplies it: 12盏40W
+  adding_up: [m, J, s]      # multiplies it only after "each": 150次，每次4cm
+  combining: [ohm, F, H, C] # repeats it, since the sum depends on how they are joined
 levels: [dB, dBm]  # logarithmic, so they are carried as plain numbers and converted by formulas
 
 kinds:  # a unit that has one of these on top measures this kind of quantity
@@ -49,7 +54,7 @@ forces: [newton, force_pound, force_kilogram, kip]  # times a length, a torque
 
 symbols: {degC: ℃, delta_degC: ℃, degF: ℉, delta_degF: ℉, degree: °, radian: rad, rads: rad, percent: "%",
           hour: h, minute: min, second: s, day: d, year: yr, month: mo, inch: in, tonne: t, turn: r, gallon: gal,
-          meter: m, kilogram: kg, money: ¤, CNY: 元, jiao: 角, jin: 斤, liang: 两, pingfang: 平方, li: 里, qian: 钱, zhang: 丈, chi: 尺, cun: 寸, mu_land: 亩,
+          meter: m, kilogram: kg, force_metric_ton: tf, money: ¤, CNY: 元, jiao: 角, jin: 斤, liang: 两, pingfang: 平方, li: 里, qian: 钱, zhang: 丈, chi: 尺, cun: 寸, mu_land: 亩,
           tenth: 成, fold: ×, count: "1", dimensionless: ""}
 
 # A unit and a quantity of different kinds never go together. If only one of them has a kind they do, except that

@@ -6,12 +6,13 @@ from fractions import Fraction
 from functools import cache
 
 from brain.core.question import Reading, Span
-from brain.language.folding import is_han
+from brain.language.folding import HAN, is_han
 from brain.language.lexicon import lexicon, words
 from brain.language.numerals import Numeral, initials, read_numeral
 from brain.language.units import Units, compound, read_unit
 
 RATE_REACH = 8  # characters between 每小时 and the amount that it applies to
+LONGEST_TERM = 50  # years
 _LETTERS_BEFORE = re.compile(r"[A-Za-zΦφ_]+$")
 _CODE = re.compile(r"([A-Za-z])(\d{0,2})(?![A-Za-z\d.]*[A-Za-z\d])")
 _HEADING = re.compile(r"(?:\(([^()]+)\)|/([A-Za-z][A-Za-z·/]*))[ :≤≥]?$")
@@ -19,6 +20,9 @@ _PART_NUMBER = re.compile(r"(?<![A-Za-z\d.])(?:\d+[A-Z]|[A-Z]{2,})-\d+(?![\dA-Za
 _PER = re.compile(r"(?: [a-z]+){1,2} per ")  # 8 air changes per hour
 _INTO = re.compile(r" in (?!in\b)")
 _SCALE = re.compile(r"[A-Za-z]+")
+_LETTER_FOR_ONE = re.compile(rf"(?<=[{HAN}])l(?=\.?\d|k[gmW])")  # as scanning leaves it: 为l.5kg
+_RUN_ON = re.compile(r"[\d.]+[万亿](?=\d{1,3}(?:\.\d+)?(?:年|个月|天|期|%))")  # 贷120万30年 is two numbers
+_IN_PARTS = re.compile(r"分(?:\d+|[两二三四五六七八九十]+)(?:期|年|个月|天|次)")  # 15万分36期 has no minutes
 _PAUSE = re.compile(r"[,;。?!]")
 
 
@@ -26,6 +30,7 @@ def read_spans(text: str) -> list[Span]:
     """The numbers, quantities and asked-for units of folded text, in order."""
     spans: list[Span] = []
     end = 0
+    text = _LETTER_FOR_ONE.sub("1", text) if "l" in text else text
     codes = [match.span() for match in _PART_NUMBER.finditer(text)]
     for start in (match.start() for match in _starts().finditer(text)):
         if codes and any(first <= start < last for first, last in codes):
@@ -41,7 +46,9 @@ def _starts() -> re.Pattern[str]:
     """The places at which it is worth trying to read a span."""
     openers = [*words("units", "asking"), *words("units", "half"), *lexicon("numerals", "en")["numbers"], "a "]
     listed = "|".join(rf"\b{word}" if word.isascii() else word for word in openers)
-    return re.compile(rf"(?<![0-9])[0-9]|(?<![\w.])\.[0-9]|(?<=[0-9])\(|[{initials()}]|(?i:{listed})", re.ASCII)
+    return re.compile(
+        rf"(?<![0-9])(?<!\(m\^)[0-9]|(?<![\w.])\.[0-9]|(?<=[0-9])\(|[{initials()}]|(?i:{listed})", re.ASCII
+    )
 
 
 def _word_at(text: str, at: int, key: str) -> str:
@@ -83,6 +90,8 @@ def _amount(text: str, start: int, free_from: int) -> Span | None:
     numeral = read_numeral(text, start)
     if not numeral or _word_at(text, start, "minus") or _word_at(text, start, "not_numbers"):
         return None
+    if run_on := _RUN_ON.match(text, start):
+        numeral = read_numeral(text[: run_on.end()], start) or numeral
     letters = _LETTERS_BEFORE.search(text, max(free_from, start - 4), start) if text[start].isascii() else None
     designators = lexicon("units")["designators"]
     if text[start].isdigit() and (headed := _headed(text, start, free_from)):
@@ -141,10 +150,14 @@ def _measure(text: str, start: int, numeral: Numeral) -> Span:
     unit = _unit_after(text, end)
     if unit and text[end] == '"' and text.count('"', 0, start) % 2:  # a closing quote, not inches
         unit = None
+    if unit and _IN_PARTS.match(text, end):
+        unit = None
     if unit and _INTO.match(text, end) and read_unit(text, end + 4):  # 1000 in dB
         unit = None
     if code and (not unit or code.end > unit.end):
         return code
+    if not unit and number <= LONGEST_TERM and text[end - 1].isdigit() and _word_at(text, end, "years_too"):
+        return _span(start, end, [Reading(number, "year"), plain])
     if not unit:
         return _span(start, end, [plain])
     written = text[end : unit.end].strip(" -")
@@ -165,6 +178,8 @@ def _without_period(text: str, numeral: Numeral, span: Span) -> list[Reading]:
 
 
 def _unit_after(text: str, at: int) -> Units | None:
+    if text.startswith(" 1/", at):  # 0.08 1/s
+        return read_unit(text, at + 2)
     if not text.startswith((" ", "-", "|"), at) or text.startswith((" per ", " /"), at):
         return read_unit(text, at)
     unit = read_unit(text, at + 1)
@@ -175,6 +190,8 @@ def _unit_after(text: str, at: int) -> Units | None:
 def _component_code(text: str, start: int, numeral: Numeral) -> Span | None:
     code = _CODE.match(text, numeral.end)
     if not code or code[0] in ("V", "R") or not (entry := lexicon("units")["component_codes"].get(code[1])):
+        return None
+    if code[1] == "V" and numeral.number >= 100:  # the 220V10A of a nameplate
         return None
     number = (numeral.number + Fraction(int(code[2] or 0), 10 ** len(code[2]))) * Fraction(10) ** entry[0]
     if (unit := _unit_after(text, code.end())) and unit.names[0] in entry[1]:  # 4k7Ω
@@ -197,7 +214,14 @@ def _with_remainder(text: str, span: Span, written_unit: str) -> Span:
     if written_unit in words("units", "decimal_tails") and (digit := read_numeral(text[: end + 1], end)):
         whole = read_numeral(text, end)
         follows_alone = whole == digit or text.startswith(tuple(words("units", "per_one")), digit.end)
-        if digit.number < 10 and follows_alone and not read_unit(text, digit.end) and not text[span.start].isascii():
+        counts = text.startswith(tuple(words("formulas", "classifiers")), digit.end)  # 3元5个
+        if (
+            0 < digit.number < 10
+            and number.denominator == 1
+            and follows_alone
+            and not counts
+            and not read_unit(text, digit.end)
+        ):
             number, end = number + digit.number / 10, digit.end
     return span if end == span.end else _span(span.start, end, [Reading(number, name)])
 
@@ -237,6 +261,12 @@ def _as_rate(text: str, span: Span, free_from: int) -> Span:
         Reading(number, (differences.get(name, name) or "1") + period)
         for period in periods
         for number, name in span.readings
+    ]
+    # 每平方米每天 may also be what a square metre gets in the one day that the question is about.
+    rates += [
+        Reading(number, name.rpartition("/")[0])
+        for number, name in rates
+        if name.count("/") == 2 and "/" not in span.readings[0].unit
     ]
     return replace(span, readings=(*rates, *span.readings))
 

@@ -50,11 +50,11 @@ class FormulaBook:
         for formula in self.formulas:
             for quantity in formula.quantities:
                 self.containing[quantity].append(formula)
-        self.packs_with = {quantity: {f.pack for f in formulas} for quantity, formulas in self.containing.items()}
         self.copies_for: dict[Body, list[Formula]] = defaultdict(list)
         for formula in self.formulas:
             if formula.needs_body:
                 self.copies_for[formula.needs_body].append(formula)
+        self.measures = {quantity.unit.measure for quantity in self.quantities.values()}
         self.usual: dict[Dimension, list[Quantity]] = defaultdict(list)  # what a unit may mean with no word beside it
         for quantity in self.quantities.values():
             if quantity.is_usual:

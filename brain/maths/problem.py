@@ -18,7 +18,9 @@ class Option(NamedTuple):
     value: float
     unit: Unit
     cost: float
-    unit_assumed: bool = False
+    is_assumed: bool = False  # its unit or its meaning is not as written, so the answer has to say what was taken
+    needs_word: bool = False  # its unit alone would not allow it: 直径50, or 吊3吨 as a force
+    drops_a_rate: bool = False  # 每分钟8kg as 8 kg
     is_named: bool = True  # by a word, rather than only by its unit or its place
 
 

@@ -20,6 +20,7 @@ class Wording(Strict):
     also: Words = []
     hints: Words = []
     bare: str | None = None
+    bare_from: float | None = None
     needs_name: bool = False
 
 

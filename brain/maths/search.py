@@ -43,6 +43,12 @@ class _Partial(NamedTuple):
     length: int
 
 
+def _lists(free: list[Given], quantity: Quantity) -> list[tuple[Given, ...]]:
+    """A list takes every number that is left, or those of them that look like its members."""
+    lists = dict.fromkeys([tuple(free), tuple(given for given in free if quantity in given.likeliest)])
+    return [givens for givens in lists if len(givens) > 1]
+
+
 class Search:
     """Best first. Set `bound` while iterating to stop once no cheaper chain can come."""
 
@@ -51,7 +57,7 @@ class Search:
     ) -> None:
         """`longest` counts formulas, `patience` partial chains. When `guessing`, inputs may be missing."""
         self.bound = math.inf
-        self._book = book
+        self.book = book
         self._problem = problem
         self._longest = longest
         self._patience = patience
@@ -100,7 +106,7 @@ class Search:
 
         if waiting:  # the goal itself has to be worked out
             free = [given for given in self._offers.get(quantity, ()) if given not in partial.used]
-            for givens in ([tuple(free)] if len(free) > 1 else []) if quantity.many else [(given,) for given in free]:
+            for givens in _lists(free, quantity) if quantity.many else [(given,) for given in free]:
                 yield from step(givens, sum(given.options[quantity].cost for given in givens))
             for known in self._known(quantity):
                 yield from step(known, known.cost)
@@ -136,7 +142,7 @@ class Search:
         if quantity not in self._ways:
             ways = self._ways[quantity] = []
             costs, at_hand = self._problem.costs, self._cheapest.keys() | {quantity}
-            for formula in self._book.containing[quantity]:
+            for formula in self.book.containing[quantity]:
                 if (
                     formula in costs
                     and (self._guessing or formula.required <= at_hand)
@@ -164,7 +170,7 @@ class Search:
             if quantity in reached:
                 continue
             reached[quantity] = min(cost, DEFAULT_COST) if quantity.default is not None else cost
-            for formula in self._book.containing[quantity]:
+            for formula in self.book.containing[quantity]:
                 if formula in costs and len(lacking := formula.required.difference(reached)) == 1:
                     [derived] = lacking
                     heapq.heappush(queue, (costs[formula] + cost, next(self._serial), derived))

@@ -1,7 +1,7 @@
 """Every word that the packs list, with all that it may mean."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -10,6 +10,8 @@ from brain.language.lexicon import lexicon
 from brain.language.tokens import Phrases, phrase_key
 from brain.maths.formula import Formula
 from brain.maths.quantity import Quantity
+from brain.maths.resemblance import Resemblance, Scattered
+from brain.maths.schema import QuantityEntry
 from brain.maths.units import Dimension, Unit, unit
 
 if TYPE_CHECKING:
@@ -35,6 +37,16 @@ class Word:
     heeded_by: list[Formula] = field(default_factory=list)  # if it is decisive
 
     @cached_property
+    def as_name(self) -> "Word":
+        """A symbol only hints at what a number is, but it names what is asked."""
+        return Word(self.names | self.hints, dimensions=self.dimensions)
+
+    @cached_property
+    def means(self) -> list[Quantity]:
+        """What it is a name of in its own right, in any state."""
+        return [quantity for quantity, fit in self.names.items() if fit >= OF_A_STATE]
+
+    @cached_property
     def is_of_a_state(self) -> bool:
         return any(quantity.is_a_state for quantity in self.bodies)
 
@@ -53,6 +65,7 @@ class Vocabulary:
         self.phrases: Phrases[Word] = Phrases()
         self.symbols: dict[str, Word] = defaultdict(Word)
         self.bare: dict[Quantity, Unit] = {}  # the unit that a number without one is taken in
+        self.bare_from: dict[Quantity, float] = {}  # and the least number of which that is safe to assume
         self.need_names: set[Quantity] = set()
         self.general_packs = {linked.pack.pack for linked in packs if linked.pack.general}
         self.trades: dict[tuple[Dimension, str], list[str]] = defaultdict(list)  # the packs that a unit evokes
@@ -85,18 +98,14 @@ class Vocabulary:
                     _teach(word, word.names, heirs[quantity])
                 for word in self._listed(wording.also):
                     _teach(word, word.names, copies)
+                # What another pack adds to the hints of `mass` is about ordinary masses, and not the fuel's.
+                is_added = quantity.plain and not isinstance(wording, QuantityEntry)
                 for word in self._listed(wording.hints):
-                    _teach(
-                        word,
-                        word.hints,
-                        [
-                            (heir, fit)
-                            for heir, fit in copies
-                            if heir.is_a_state or heir.parent is not quantity or not quantity.plain
-                        ],
-                    )
+                    _teach(word, word.hints, [(q, fit) for q, fit in copies if not (is_added and q.is_of_a_body)])
                 if wording.bare:
                     self.bare |= {heir: unit(wording.bare) for heir, _ in copies}
+                if wording.bare_from is not None:
+                    self.bare_from |= {heir: wording.bare_from for heir, _ in copies}
                 if wording.needs_name:
                     self.need_names.update(heir for heir, _ in copies)
             for formula in linked.formulas:
@@ -111,9 +120,17 @@ class Vocabulary:
                     f for f in linked.formulas if any(phrase in said for said in [*f.entry.when, *f.entry.names])
                 ]
         self._mark_trades(packs)
+        self.scattered = Scattered(self._words)
 
     def word(self, phrase: str) -> Word | None:
         return self._words.get(phrase_key(phrase))
+
+    def likeness(self, label: Collection[str], quantity: Quantity) -> float:
+        return self._resemblance.likeness(label, quantity)
+
+    @cached_property
+    def _resemblance(self) -> Resemblance:
+        return Resemblance(self._words)
 
     def _mark_trades(self, packs: Sequence["LinkedPack"]) -> None:
         """Note the words and units that set each pack apart from the general ones."""

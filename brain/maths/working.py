@@ -13,6 +13,8 @@ from brain.maths.quantity import Quantity, Value
 from brain.maths.search import Chain, Search
 
 CLASH_COST = 1.5  # of leaving aside a number that says something else about a quantity in the chain
+CONTRADICTION_COST = 0.5  # of leaving aside a number that some other formula ties to the chain
+TIME = (("[time]", 1),)
 MIXED_BODIES_COST = 0.6  # of reading neighbouring numbers as belonging to different bodies
 
 
@@ -33,6 +35,7 @@ class Working:
     idle: list[Given] = field(default_factory=list)  # unused, because a formula says that it makes no difference
     clashes: list[tuple[Given, Quantity]] = field(default_factory=list)
     unheeded: list[str] = field(default_factory=list)  # decisive words that no formula of the chain is about
+    broken: list[Formula] = field(default_factory=list)  # by the spare numbers, together with what was worked out
     cost: float = 0.0
 
     @property
@@ -40,6 +43,14 @@ class Working:
         value = self.values[self.chain.goal.quantity]
         assert isinstance(value, float)
         return value
+
+    @property
+    def strain(self) -> float:
+        """What it costs to read the question this way, however long the chain is."""
+        chain = self.chain
+        readings = sum(given.options[quantity].cost for given, quantity in chain.bindings().items())
+        assumed = sum(origin.cost for origin in chain.origins.values() if isinstance(origin, Known))
+        return self.cost - chain.cost + chain.goal.cost + readings + assumed
 
     @property
     def missing(self) -> list[Quantity]:
@@ -53,6 +64,9 @@ def workings(search: Search, problem: Problem, margin: float, tolerance: float) 
         if _echoes(chain) or _is_a_coincidence(chain):
             continue
         found.append(working := work_out(chain, problem, tolerance))
+        if working.spare and working.cost <= search.bound:
+            working.broken = list(contradictions(working, problem, search.book, tolerance))
+            working.cost += CONTRADICTION_COST * bool(working.broken)
         search.bound = min(search.bound, working.cost + margin)
     return sorted(found, key=lambda working: working.cost)
 
@@ -69,7 +83,7 @@ def work_out(chain: Chain, problem: Problem, tolerance: float) -> Working:
     idle = {quantity for formula in formulas for quantity in formula.regardless_of}
     working.unheeded = [word for word, heeding in problem.decisive if not any(f in heeding for f in formulas)]
     for given in problem.givens:
-        if given not in bindings and not idle.isdisjoint(given.likeliest):
+        if given not in bindings and not idle.isdisjoint(given.likeliest or given.options):
             working.idle.append(given)
         elif given not in bindings and not _repeats(given, working, bindings, tolerance):
             working.spare.append(given)
@@ -82,6 +96,10 @@ def work_out(chain: Chain, problem: Problem, tolerance: float) -> Working:
             working.clashes += [
                 (given, q.part_of) for q in given.likeliest if q.part_of and q.part_of in chain.origins
             ][:1]
+    if any(given.options[quantity].drops_a_rate for given, quantity in bindings.items()):
+        working.unheeded += [
+            given.text for given in working.spare if any(q.unit.dimension == TIME for q in given.likeliest)
+        ]
     working.cost = (
         chain.cost
         + sum(given.spare_cost for given in working.spare)
@@ -111,11 +129,13 @@ def _displaced(given: Given, quantity: Quantity, chain: Chain) -> bool:
 
 
 def _is_a_coincidence(chain: Chain) -> bool:
-    """Bare numbers fit some formula or other in any sentence. One of them has to be named, or the goal does."""
-    guessed = [given.is_bare and not given.options[q].is_named for given, q in chain.bindings().items()]
+    """A number or two fit some formula in any sentence. Words have to tie them to it, or the goal, or both."""
+    options = [(given, given.options[quantity]) for given, quantity in chain.bindings().items()]
+    loose = [not option.is_named and (given.is_bare or option.is_assumed) for given, option in options]
     if chain.goal.is_named or chain.goal.unit:
-        return 0 < len(guessed) < 3 and all(guessed)
-    return any(guessed) and all(given.is_bare for given in chain.bindings())
+        return 0 < len(loose) < 3 and all(loose)
+    looked_up = [origin for origin in chain.origins.values() if isinstance(origin, Known) and origin.word]
+    return len(options) + len(looked_up) < 2 or (any(loose) and all(given.is_bare for given, _ in options))
 
 
 def _echoes(chain: Chain) -> bool:
@@ -155,8 +175,12 @@ def _evaluate(quantity: Quantity, working: Working) -> None:
 
 def _repeats(given: Given, working: Working, bindings: dict[Given, Quantity], tolerance: float) -> bool:
     """Whether it only says again what another number says, or what has been worked out."""
+    if any(other.start == given.start >= 0 for other in bindings):
+        return False  # it is the second of 两个10欧
     for quantity in given.likeliest or given.options:
         value = working.values.get(quantity)
+        if isinstance(working.chain.origins.get(quantity), Known):
+            continue  # what the question states comes before a table's value, however close
         if isinstance(value, float) and math.isclose(value, given.options[quantity].value, rel_tol=tolerance / 3):
             # A value that was itself given is repeated only to the digit: 2018.6 and 2020.6 are two readings.
             return quantity not in bindings.values() or math.isclose(value, given.options[quantity].value, rel_tol=1e-6)

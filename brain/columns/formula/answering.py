@@ -6,13 +6,15 @@ from brain import Candidate, Context, Question
 from brain.columns.formula.evidence import Number
 from brain.columns.formula.follow_up import WhichInput, pose_again
 from brain.columns.formula.goals import Asking, asking_for, find_asking
+from brain.columns.formula.guessing import pose_freely
 from brain.columns.formula.judging import SURE_OF_A_FAULT, Judge
 from brain.columns.formula.layout import Layout
 from brain.columns.formula.look_up import look_up
 from brain.columns.formula.numbers import read_numbers
-from brain.columns.formula.reading import pose
+from brain.columns.formula.reading import Reader
 from brain.columns.formula.reflexes import Reflexes
 from brain.language.lexicon import say
+from brain.maths.problem import Problem
 from brain.maths.units import unit
 
 MOST_NUMBERS = 40
@@ -34,31 +36,45 @@ def answer(question: Question, context: Context) -> Candidate | None:
     if not numbers:
         follow_up = _follow_up(layout, context) if question.follows_up else None
         return follow_up or look_up(layout, asking, context.formulas) or _from_tables(layout, asking, context)
-    judge = _judge(layout, numbers, asking, context)
-    alone = judge.solve() if judge else None
+    if any(
+        head.end == mark.start for head in asking.heads for mark in layout.marks["filtering"]
+    ):  # 货重超过10吨的有几票
+        return None
+    reader = Reader(layout, numbers, asking, context.formulas)
+    judge = _judge(reader.pose(), layout, context)
+    alone = judge.solve()
+    if (
+        layout.is_terse
+        and not judge.uses_every_number
+        and (asking.is_marked or asking.heads or layout.says_nothing_else())
+    ):
+        second = _judge(pose_freely(reader), layout, context)
+        guessed = second.solve()
+        alone = guessed if guessed and second.uses_every_number and guessed.status == "answered" else alone
+        judge = judge if judge.problem.goals else second
+    elif alone and judge.only_reading and layout.terseness == 1 and not asking.earlier:
+        reflexes.learn(question, judge.only_reading, judge.problem)
     if alone and alone.status == "answered" and (len(numbers) > 1 or not question.follows_up):
-        if judge and judge.only_reading and layout.terseness == 1 and not asking.earlier:
-            reflexes.learn(question, judge.only_reading, judge.problem)
         return _with_earlier_part(alone, layout, asking, context)
     may_follow = question.follows_up or (not alone and len(numbers) == 1 and layout.terseness == 1)
     follow_up = _follow_up(layout, context) if may_follow else None
-    return follow_up or alone or (judge.ask_for_missing() if judge else None)
+    return follow_up or alone or judge.ask_for_missing()
 
 
 def _numbers(layout: Layout, context: Context) -> list[Number]:
     stated = [unit(span.readings[0].unit) for span in layout.asked_units if layout.is_bracketed(span.start)]
-    return read_numbers(layout, context.formulas, stated)
+    return read_numbers(layout, stated)
 
 
-def _judge(layout: Layout, numbers: list[Number], asking: Asking, context: Context) -> Judge | None:
-    problem = pose(layout, numbers, asking, context.formulas)
-    return Judge(problem, context, layout.question.text, layout.terseness) if problem.goals else None
+def _judge(problem: Problem, layout: Layout, context: Context) -> Judge:
+    return Judge(problem, context, layout.question.text, layout.terseness)
 
 
 def _from_tables(layout: Layout, asking: Asking, context: Context) -> Candidate | None:
     """ "The specific activity of Cs-137" has no number, and is worked out from the table all the same."""
-    judge = _judge(layout, [], asking, context) if layout.said.implied and layout.says_nothing_else() else None
-    found = judge.solve() if judge else None
+    if not (layout.said.implied and layout.says_nothing_else()):
+        return None
+    found = _judge(Reader(layout, [], asking, context.formulas).pose(), layout, context).solve()
     return found if found and found.status == "answered" else None
 
 
@@ -82,8 +98,8 @@ def _with_earlier_part(last: Candidate, layout: Layout, asking: Asking, context:
     """A question for the work and the power gets both, or says which of them it leaves open."""
     if not asking.earlier:
         return last
-    judge = _judge(layout, _numbers(layout, context), asking_for(asking.earlier, asking, layout), context)
-    first = judge.solve() if judge else None
+    reader = Reader(layout, _numbers(layout, context), asking_for(asking.earlier, asking, layout), context.formulas)
+    first = _judge(reader.pose(), layout, context).solve()
     if not first or first.status != "answered":
         return replace(last, gaps=[layout.question.text[asking.earlier.start : asking.earlier.end]])
     return replace(

@@ -10,7 +10,7 @@ from brain.columns.formula.evidence import Evidence, Number
 from brain.columns.formula.goals import find_asking
 from brain.columns.formula.layout import Layout, Mention, Said
 from brain.columns.formula.numbers import read_numbers
-from brain.columns.formula.reading import pose, scores_of
+from brain.columns.formula.reading import Reader, scores_of
 from brain.columns.formula.spare import UNDERSTOOD
 from brain.columns.formula.topic import Topic
 from brain.language.lexicon import words
@@ -58,19 +58,20 @@ def pose_again(layout: Layout, memo: Mapping[str, Any], book: FormulaBook) -> Pr
     last_goal = Goal(book.quantities[memo["goal"][0]], 0, unit=unit(memo["goal"][1]) if memo["goal"][1] else None)
     scale = next((factor for mark, factor in words("formulas", "scales").items() if layout.marks[mark]), None)
 
-    numbers = read_numbers(layout, book, list(dict.fromkeys(given.measures[0].unit for given in earlier)))
+    numbers = read_numbers(layout, list(dict.fromkeys(given.measures[0].unit for given in earlier)))
     asking = find_asking(layout, numbers)
     if (numbers or scale) and not asking.is_marked:  # a name in it says what changes, not what is asked
-        asking = replace(asking, heads=[], evidence=Evidence())
-    fresh = pose(layout, numbers, asking, book)
+        asking = replace(asking, heads=[], evidence=Evidence(book))
+    reader = Reader(layout, numbers, asking, book)
+    topic = reader.topic(every_pack=True)
     asks_anew = any(head.is_name for head in asking.heads) and not any(
         last_goal.quantity in head.word.names for head in asking.heads
     )
     asked_unit = next(filter(last_goal.quantity.accepts, asking.units), last_goal.unit)
-    goals = fresh.goals if asks_anew else [last_goal._replace(unit=asked_unit)]
+    goals = reader.goals(topic) if asks_anew else [last_goal._replace(unit=asked_unit)]
 
     givens = _scaled(earlier, scale, layout, asking.heads) if scale and not numbers else earlier
-    for number, given in zip(numbers, fresh.givens, strict=True):
+    for number, given in zip(reader.numbers, reader.problem([last_goal, *goals], topic).givens, strict=True):
         givens = _with(number, given, givens, missing, layout)
     # What is now asked for is no longer given, and "what about copper?" replaces the density that was stated.
     void = {goal.quantity for goal in goals if not goal.cost} | (set() if numbers else layout.said.implied.keys())
@@ -81,9 +82,7 @@ def pose_again(layout: Layout, memo: Mapping[str, Any], book: FormulaBook) -> Pr
     switches = layout.said.implied or any(word.enables or word.forbids for word in layout.said.words)
     if givens == earlier and not (layout.says_nothing_else() and (switches or goals != [last_goal])):
         return None
-    topic = Topic(
-        said, [given.measures[0].unit for given in givens], [goal.quantity for goal in goals], book, terse=True
-    )
+    topic = Topic(said, [given.measures[0].unit for given in givens], book, terse=True, every_pack=True)
     return Problem(goals, givens, said.implied, topic.costs) if goals else None
 
 
@@ -147,7 +146,7 @@ def _option(number: Number, quantity: Quantity) -> Option:
     option = number.taken_as(quantity)
     assert option
     assumed = number.span.kind == "number" and bool(option.unit.name) and not option.unit.is_money
-    return option._replace(cost=0, unit_assumed=assumed)
+    return option._replace(cost=0, is_assumed=assumed)
 
 
 def _fixed(quantity: Quantity, option: Option, text: str, *, is_new: bool = False) -> Given:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from brain.columns.formula.evidence import ELSEWHERE, FURTHER, Evidence, Number, attach, distance
 from brain.columns.formula.layout import Layout, Mention
 from brain.core.question import Span
+from brain.language.lexicon import words
 from brain.language.tokens import Match
+from brain.maths.quantity import Quantity
 from brain.maths.units import Unit, unit
 
 LONGEST_PHRASE = 7  # tokens from 多少 to the end of the noun that it asks about
@@ -23,6 +25,11 @@ class Asking:
     units: Sequence[Unit]  # the readings of the unit asked for
     is_marked: bool  # by a word such as 多少 or "what"
     earlier: Mention | None = None  # something else that is asked for in the same breath: "A和B是多少"
+    is_named: bool = True  # by more than a stray character
+    is_firm: bool = False  # a name in that very place leaves no doubt of what is asked, as 多远, 长 and 输出 do
+
+    def admits(self, quantity: Quantity) -> bool:
+        return not quantity.many and (not self.units or any(map(quantity.accepts, self.units)))
 
 
 def find_asking(layout: Layout, numbers: list[Number]) -> Asking:
@@ -32,6 +39,8 @@ def find_asking(layout: Layout, numbers: list[Number]) -> Asking:
         m for m in mentions if m.is_name and not (m.end - m.start == 1 and layout.question.folded[m.start].isascii())
     ]
     free = [m for m in names if _is_free(m, owners, layout) or _is_asked_outright(m, layout)]
+    if symbol := _asked_symbol(layout):
+        free, mentions = [*free, symbol], [*mentions, symbol]
     if not free and not layout.marks["asking"] and layout.question.language == "en":
         free = names[:1]  # "effective rate of 18% APR"
     clause, mark = _asking_place(layout, free)
@@ -47,17 +56,74 @@ def find_asking(layout: Layout, numbers: list[Number]) -> Asking:
     if (
         mark and layout.question.language == "zh" and all(layout.gap(h.end, mark.start) > 3 for h in heads)
     ):  # 需要多少汽油
-        heads = (
-            _beside(
-                mark, asked[0].end if asked else mark.end, [m for m in mentions if m.clause == clause], units, layout
-            )
-            or heads
-        )
+        around = [m for m in mentions if m.clause == clause and not (heads and m.word.is_of_a_state)]
+        heads = _beside(mark, asked[0].end if asked else mark.end, around, units, layout) or heads
     if not heads and mark:  # "the outlet temperature, how much is it"
-        heads = [m for m in free if 0 < clause - m.clause <= 2 and layout.ends_clause(m)][-1:]
-    start = heads[0].start if heads else mark.start if mark else len(layout.question.text)
+        heads = [m for m in free if 0 < clause - m.clause <= 2 and layout.ends_clause(m) and m not in owners][-1:]
+    if fuller := _scattered_name(heads, clause, layout):
+        heads, mentions = [fuller], [*(m for m in mentions if not fuller.overlaps(m)), fuller]
+    if not heads and mark:
+        heads = _before_the_numbers(mark, mentions, layout)
+    start = min(head.start for head in heads) if heads else mark.start if mark else len(layout.question.text)
     evidence = _listen(mentions, heads, clause, owners, start, layout)
-    return Asking(start, clause, heads, evidence, units, bool(mark or asked), _conjoined(heads, here, layout))
+    is_firm = any(head.clause == clause and _is_a_full_name(head, mark) for head in heads)
+    is_named = any(
+        head.word.means
+        and (head.end - head.start > 1 or head is symbol or (mark and layout.gap(head.end, mark.start) <= 1))
+        for head in heads
+    )
+    earlier = _conjoined(heads, here, layout)
+    return Asking(start, clause, heads, evidence, units, bool(mark or asked), earlier, is_named, is_firm)
+
+
+def _scattered_name(heads: list[Mention], clause: int, layout: Layout) -> Mention | None:
+    """A longer name that takes in the head: in 平均每个核子结合能 that is not the binding energy, but its share."""
+    found = []
+    for match, parts in layout.book.vocabulary.scattered.find(layout.tokens_of(clause)):
+        name = Mention(match.start, match.end, clause, match.meanings[0], is_name=True)
+        crossed = [m for m in layout.mentions if (m.is_name or m.word.bodies) and name.overlaps(m)]
+        if (
+            all(head.is_name and name.overlaps(head) and head.word.means != name.word.means for head in heads)
+            and all(parts > set(layout.between(m.start, m.end)) or m.word.means == name.word.means for m in crossed)
+            and all(
+                parts > set(layout.between(m.start, m.end))
+                for m in layout.marks["asking"]
+                if name.start < m.start < name.end
+            )
+            and not any(m.word is name.word for m in crossed)
+            and not any(name.start <= span.start < name.end for span in layout.numbers)
+        ):
+            found.append((len(parts), name))
+    return max(found, key=lambda pair: pair[0])[1] if found else None
+
+
+def _before_the_numbers(mark: Match[str], mentions: list[Mention], layout: Layout) -> list[Mention]:
+    """The hints of "how much must I put in today to have $500", short of those that touch the number."""
+    clause = layout.clause(mark.start)
+    end = min([layout.clause_end(clause), *(span.start for span in layout.numbers if span.start >= mark.end)])
+    is_followed = end < layout.clause_end(clause)
+    hints = [m for m in mentions if m.start >= mark.end and m.word.hints and layout.gap(m.end, end) > 1]
+    return hints if is_followed else []
+
+
+def _is_a_full_name(head: Mention, mark: Match[str] | None) -> bool:
+    is_the_mark = mark and head.start < mark.end and mark.start < head.end
+    return head.is_name and head.end - head.start > 1 and not is_the_mark and not head.word.bodies
+
+
+def _asked_symbol(layout: Layout) -> Mention | None:
+    """The k of "k是多少" or of "k?"."""
+    text, marks = layout.question.folded, layout.marks
+    ends = [mark.start for mark in marks["asking"][-1:]] + (
+        [len(text.rstrip("?。. "))] if text.rstrip().endswith("?") or marks["demanding"] else []
+    )
+    for end in ends:
+        symbol = layout.symbol_before(end)
+        start = text.rfind(symbol, 0, end)
+        is_named = any(m.is_name and 0 <= start - m.end <= 1 for m in layout.mentions)  # 电能E
+        if (word := layout.book.vocabulary.symbols.get(symbol)) and not (is_named or layout.is_taken(start)):
+            return Mention(start, start + len(symbol), layout.clause(start), word.as_name, is_name=True)
+    return None
 
 
 def asking_for(mention: Mention, after: Asking, layout: Layout) -> Asking:
@@ -67,10 +133,25 @@ def asking_for(mention: Mention, after: Asking, layout: Layout) -> Asking:
     return Asking(mention.start, mention.clause, [mention, *after.heads], evidence, [], after.is_marked)
 
 
+def single_out(numbers: list[Number], asking: Asking, layout: Layout) -> list[Number]:
+    """In "10k和4.7k分压，4.7k上的电压", the repeated number is no input: it says which of two parts is asked about."""
+    this, that = words("formulas", "parts")
+    parts = [number for number in numbers if number.unit.dimension == unit("ohm").dimension]
+    if len(parts) != 3 or parts[2].clause != asking.clause or parts[0].measures[0] == parts[1].measures[0]:
+        return numbers
+    for asked, other in (parts[:2], parts[1::-1]):
+        if asked.measures[0] == parts[2].measures[0]:
+            asked.hear_as_if(this)
+            other.hear_as_if(that)
+            asking.evidence.hear_as_if(this)
+            return [number for number in numbers if number is not parts[2]]
+    return numbers
+
+
 def _listen(
     mentions: list[Mention], heads: list[Mention], clause: int, owners: dict[Mention, Number], at: int, layout: Layout
 ) -> Evidence:
-    evidence = Evidence()
+    evidence = Evidence(layout.book)
     for mention in mentions:
         if mention in heads:
             evidence.hear(mention, 1.0)
@@ -154,13 +235,13 @@ def _heads(here: list[Mention], mark: Match[str] | None, unit_end: int | None, l
     before = [mention for mention in here if mention.end <= mark.start]
     if english:
         follows = after and (not own or not layout.gap(mark.end, after[0].start))
-        return [*own, *(_first_noun(after, layout) if follows else [])] or before[-1:]
+        return [*(_first_noun(after, layout) if follows else []), *own] or before[-1:]
     phrase = [mention for mention in after if layout.gap(unit_end or mark.end, mention.end) <= LONGEST_PHRASE]
     if phrase and layout.ends_clause(phrase[-1]):
         return phrase[-1:]
     if phrase and layout.gap(unit_end or mark.end, phrase[0].start) <= 1:
         return phrase[:1]
-    return [*own, *(m for m in before[-1:] if not own or layout.gap(m.end, mark.start) <= 3)] or after[:1]
+    return [*(m for m in before[-1:] if not own or layout.gap(m.end, mark.start) <= 3), *own] or after[:1]
 
 
 def _beside(mark: Match[str], end: int, mentions: list[Mention], units: list[Unit], layout: Layout) -> list[Mention]:

@@ -8,13 +8,16 @@ from brain.columns.formula import refusals
 from brain.columns.formula.confidence import confidence
 from brain.columns.formula.follow_up import remember
 from brain.columns.formula.reply import Reply, source_of
+from brain.columns.formula.spare import IN_STORY
 from brain.language.lexicon import say
 from brain.maths.problem import Problem
 from brain.maths.search import Chain, Search
-from brain.maths.working import Working, contradictions, work_out, workings
+from brain.maths.working import Working, work_out, workings
 
 SURE_OF_A_FAULT = 0.9  # that the question is ours, and no other column should answer it
 SURE_OF_A_GAP = 0.5  # less so: a document may hold the answer to what lacks an input here
+STRAINED = 1.0
+WARY = 2.5  # a guess has to win by this many times the margin, which is more than one formula costs
 OBVIOUS = 1.0  # a single formula that uses every number at no more than this cost needs no deeper search
 
 
@@ -23,26 +26,40 @@ class Judge:
         """`topic` is the text that a follow-up will build on."""
         self.problem = problem
         self.only_reading: Chain | None = None  # set by `solve` when one formula, and nothing else, fits
+        self.uses_every_number = False  # set by `solve` too
         self._context = context
         self._language = context.question.language
-        self._margin: float = context.settings["tie_margin"]
         self._tolerance: float = context.settings["tolerance"]
         self._topic = topic
         self._terseness = terseness
 
     def solve(self) -> Candidate | None:
         """The answer or the fault; None if no chain of formulas leads to the goal."""
+        if not self.problem.goals:
+            return None
         for given in self.problem.givens:
             if quantity := given.misnamed:
                 text = refusals.wrong_dimension(given, quantity, self._language)
                 return Candidate(text, SURE_OF_A_GAP, status="clarify", missing=[quantity.label(self._language)])
-        found = self._search(1)
+        longest, margin = self._context.settings["max_formulas"], self._context.settings["tie_margin"]
+        found = self._search(1, margin)
         if not found or found[0].spare or found[0].failure or found[0].cost > OBVIOUS:
-            found = self._search(self._context.settings["max_formulas"])
+            found = self._search(longest, margin)
         if not found:
             return None
-        near = [working for working in found if round(working.cost - found[0].cost, 9) < self._margin] or found[:1]
+        near = [working for working in found if round(working.cost - found[0].cost, 9) < margin] or found[:1]
+        if self._terseness > 0.5 and _rests_on_a_guess(found[0].chain):  # then being shorter is no reason to win
+            found = self._search(longest, margin * WARY)
+            near = [
+                working
+                for working in found
+                if working.strain - found[0].strain < margin or working.cost - found[0].cost < margin
+            ]
+            near = [working for working in near if working.cost - found[0].cost < margin * WARY] or found[:1]
         best, *rivals = [working for working in near if not working.failure] or near[:1]
+        if best.strain > STRAINED and self._terseness > 0.5 and (gap := self._likeliest_gap()) and gap.cost < best.cost:
+            return None  # that an input is lacking explains the question better
+        self.uses_every_number = all(given.spare_cost <= IN_STORY for given in best.spare) and not best.unheeded
         if len(near) == 1 and len(best.steps) == 1:
             self.only_reading = best.chain
         return self._verdict(best, rivals)
@@ -53,17 +70,21 @@ class Judge:
         return None if working.failure else self._verdict(working, [])
 
     def ask_for_missing(self) -> Candidate | None:
-        for working in self._search(2, guessing=True):
-            if working.missing and working.chain.bindings():
-                missing = [quantity.label(self._language) for quantity in working.missing]
-                asking = self._clarify(refusals.lacking(working, self._language), working)
-                return replace(asking, confidence=SURE_OF_A_GAP, missing=missing)
-        return None
+        if not (gap := self._likeliest_gap()):
+            return None
+        missing = [quantity.label(self._language) for quantity in gap.missing]
+        return replace(
+            self._clarify(refusals.lacking(gap, self._language), gap), confidence=SURE_OF_A_GAP, missing=missing
+        )
 
-    def _search(self, longest: int, *, guessing: bool = False) -> list[Working]:
+    def _likeliest_gap(self) -> Working | None:
+        found = self._search(2, self._context.settings["tie_margin"], guessing=True)
+        return next((working for working in found if working.missing and working.chain.bindings()), None)
+
+    def _search(self, longest: int, margin: float, *, guessing: bool = False) -> list[Working]:
         patience = self._context.settings["max_search"] // (10 if guessing else 1)
         search = Search(self._context.formulas, self.problem, longest, patience, guessing=guessing)
-        return workings(search, self.problem, self._margin, self._tolerance)
+        return workings(search, self.problem, margin, self._tolerance)
 
     def _verdict(self, best: Working, rivals: list[Working]) -> Candidate:
         language, chain = self._language, best.chain
@@ -73,7 +94,7 @@ class Judge:
             bindings=[{"number": given.text, "as": quantity.id} for given, quantity in chain.bindings().items()],
             formulas=list(map(repr, chain.formulas())),
             costs=[round(working.cost, 2) for working in [best, *rivals[:2]]],
-            tie_margin=self._margin,
+            tie_margin=self._context.settings["tie_margin"],
         )
         if best.failure:
             return self._clarify(refusals.impossible(best.failure, best, language), best)
@@ -94,12 +115,12 @@ class Judge:
             return None
         for given, quantity in working.clashes:
             return refusals.clash(given, quantity, working, self._language)
-        for formula in contradictions(working, self.problem, self._context.formulas, self._tolerance):
+        for formula in working.broken:
             return refusals.contradiction(formula, self._language)
         return None
 
     def _clarify(self, text: str, working: Working) -> Candidate:
-        is_ours = len(working.chain.bindings()) > len(working.spare)
+        is_ours = len(working.chain.bindings()) > max(1, len(working.spare))
         return Candidate(
             text,
             SURE_OF_A_FAULT if is_ours else SURE_OF_A_GAP,
@@ -107,6 +128,18 @@ class Judge:
             sources=[source_of(formula, self._language) for formula in working.chain.formulas()],
             memo=remember(working, self.problem, self._topic),
         )
+
+
+def _rests_on_a_guess(chain: Chain) -> bool:
+    """Whether only the chain itself says what is asked, or what one of the numbers is."""
+    unsupported = [
+        given
+        for given, quantity in chain.bindings().items()
+        if quantity not in given.likeliest
+        and not quantity.order
+        and (given.options[quantity].is_assumed or not given.options[quantity].is_named)
+    ]
+    return bool(unsupported) or not (chain.goal.is_named or chain.goal.unit)
 
 
 def _agree(one: Working, other: Working, tolerance: float) -> bool:

@@ -112,7 +112,7 @@ class Reply:
     def _assumptions(self) -> list[str]:
         language, notes = self._language, []
         for quantity, origin in self._working.chain.origins.items():
-            assumed = isinstance(origin, Known) or (quantity in self._stated and self._stated[quantity].unit_assumed)
+            assumed = isinstance(origin, Known) or (quantity in self._stated and self._stated[quantity].is_assumed)
             if assumed and (quantity.names or not quantity.is_constant):
                 word = f" ({origin.word})" if isinstance(origin, Known) and origin.word else ""
                 notes.append(f"{quantity.label(language)} = {self.text(quantity)}{word}")

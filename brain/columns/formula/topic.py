@@ -10,19 +10,19 @@ from brain.maths.quantity import Quantity
 from brain.maths.units import Unit
 
 FORMULA, CALLED_FOR, NAMED, IDENTITY, FALLBACK = 0.4, 0.3, 0.1, 0.15, 0.8
+OTHER_TRADE = 0.2
 WORDY = 0.6  # a long problem is expected to take several formulas, so each costs this much less
 
 
 class Topic:
     def __init__(
-        self, said: Said, units: Iterable[Unit], asked: Iterable[Quantity], book: FormulaBook, *, terse: bool
+        self, said: Said, units: Iterable[Unit], book: FormulaBook, *, terse: bool, every_pack: bool = False
     ) -> None:
         # A kettle has a flow and a heat duty too, but a question that has no word or unit of that trade means neither.
-        packs = book.vocabulary.general_packs.union(
-            *(word.evokes for word in said.words),
-            *(book.vocabulary.trades.get(one.measure, ()) for one in units),
-            *(book.packs_with[quantity] for quantity in asked if terse),
+        evoked = book.vocabulary.general_packs.union(
+            *(word.evokes for word in said.words), *(book.vocabulary.trades.get(one.measure, ()) for one in units)
         )
+        packs = {linked.pack.pack for linked in book.packs} if every_pack else evoked
         self._book = book
         self.costs: dict[Formula, float] = {}
         for pack in packs:
@@ -43,16 +43,16 @@ class Topic:
             self.costs |= {formula: NAMED for formula in word.formulas if formula in self.costs}
         for formula in (formula for word in said.words for formula in word.forbids):
             self.costs.pop(formula, None)
-        self._called_for = called_for
+        if every_pack:
+            self.costs |= {f: cost + OTHER_TRADE for f, cost in self.costs.items() if f.pack not in evoked}
+        self.called_for = called_for
 
     def has(self, quantity: Quantity) -> bool:
         return not self.costs.keys().isdisjoint(self._book.containing[quantity])
 
     def around(self, quantities: Iterable[Quantity]) -> dict[Quantity, None]:
         """The quantities of the formulas that have one of these, or that a word calls for."""
-        formulas = self._called_for + [
-            formula for quantity in quantities for formula in self._book.containing[quantity]
-        ]
+        formulas = self.called_for + [formula for quantity in quantities for formula in self._book.containing[quantity]]
         return {quantity: None for formula in formulas if formula in self.costs for quantity in formula.quantities}
 
 

@@ -4,6 +4,9 @@ marks:
   demanding: [find, calculate, compute, determine, estimate, work out, give me, solve for]
   dismissing: [ignore, ignoring, neglect, neglecting, "no", without, negligible]
   supposing: [if, suppose]
+  qualifying: [half of, half the, twice the, ratio of, difference, change in, increase in, extra, lost, wasted]
+  labelling: [fee, commission, discount, penalty, tolerance, tip]
+  filtering: [more than, less than, greater than, at least, at most, exceeds]
   joining: [and]
   raising: [increase by, up by, raise it by, add another, higher, more]
   lowering: [decrease by, down by, reduce by, reduce it by, lower it by, less]
@@ -12,6 +15,7 @@ marks:
   formula: [formula, equation, how do i calculate, how to calculate]
   other: [what if, what about, is, the, of, for, a, an, "'s", state, show, me, tell, in, and, with, instead, now, then, it]
 sides: {2: [width, height], 3: [length, width, height]}  # what 200×300 mm gives, in the packs' words
+parts: [R1, R2]  # the packs' words for the part of a circuit that is asked about, and for the other
 listing: [and]
 ranges: [to]
 articles: [one]

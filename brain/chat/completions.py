@@ -8,11 +8,10 @@ from brain.chat import wire
 from brain.chat.chores import chore_in
 from brain.chat.errand import Errand
 from brain.chat.history import EXPLORING, Exchange, conversation_id, exchanges
-from brain.chat.requests import ChatRequest, Tool
+from brain.chat.requests import ChatRequest, Tool, check_schema
 from brain.core.errors import InputError
 from brain.core.question import Turn
 from brain.core.request import LONGEST_QUESTION, Request
-from brain.learning.calls.functions import check_schema
 
 if TYPE_CHECKING:
     from brain.engine import Brain
@@ -40,6 +39,10 @@ def complete(brain: "Brain", request: ChatRequest) -> dict[str, Any]:
     )
     asked = Request.checked({"question": last.question, "session": conversation_id(history)})
     answer = brain.converse(asked, _turns(brain, past), errand.model_dump())
+    if errand.steps and asked.session:
+        from brain.chat.noting import note
+
+        note(brain, errand, answer, asked.session)
     return wire.completion(request, answer, wire.message(answer, tools, as_json=errand.shape is not None))
 
 

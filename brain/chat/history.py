@@ -12,6 +12,7 @@ from brain.core.files import digest
 LONGEST_RESULT = 20_000  # characters of a tool's result that are read
 EXPLORING = "look"  # opens the id of a call that was our own idea, so the history shows how much of the budget is spent
 _TRACE = re.compile(r"\btrace ([0-9a-f]{28})\W*\Z")
+_CALL = re.compile(r"[a-z]+_([0-9a-f]{28})")
 _TAG = re.compile(r"^<([a-z]+(?:[-_][a-z]+)+)>", re.MULTILINE)
 _QUERY = ("<user_query>", "</user_query>")
 
@@ -49,6 +50,17 @@ def exchanges(messages: Sequence[Message]) -> list[Exchange]:
     if not found:
         raise InputError("messages: none of them is a user's message with text", "messages")
     return found
+
+
+def trace_of(call_id: str) -> str | None:
+    """The trace of the reply that made a call, if that was ours."""
+    found = _CALL.fullmatch(call_id)
+    return found[1] if found else None
+
+
+def made_at(call_id: str) -> float | None:
+    """A trace's id opens with its time, in microseconds."""
+    return int(trace[:14], 16) / 1e6 if (trace := trace_of(call_id)) else None
 
 
 def conversation_id(history: Sequence[Exchange]) -> str | None:

@@ -133,6 +133,13 @@ class ChatRequest(Lenient):
         return [named[name] for name in dict.fromkeys(names)], allowed.mode == "required"
 
 
+def check_schema(schema: Any, what: str, param: str) -> None:
+    """Only its outline. Harnesses send schemas in many dialects, and one odd keyword must not stop every chat."""
+    properties, required = (schema.get(key) if isinstance(schema, dict) else 0 for key in ("properties", "required"))
+    if not isinstance(properties, dict | None) or not isinstance(required, list | None):
+        raise InputError(f"{what}: expected an object, with an object as `properties` and a list as `required`", param)
+
+
 def known_model(name: str) -> str:
     if name not in MODELS:
         raise InputError(f"there is no model {name!r:.80}; use `{MODELS[0]}`", "model", "model_not_found")

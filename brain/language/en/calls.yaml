@@ -76,9 +76,9 @@ it: [it, that, them, the result, the content, the contents, the output, the text
 again: [again, retry, once more]
 agreed: ["yes", yeah, yep, ok, okay, sure, correct, right, go ahead, do it]
 cancelled: ["no", nope, cancel, never mind, forget it, stop]
-failures: [error, exception, traceback, failed, failure, no such file, not found, permission denied, enoent, eacces, invalid, timed out,
-           unauthorized, forbidden, cannot, unable to, could not, does not exist, fatal]
-blanks: [no results, no result, no matches, no match, nothing found, none, "null", no files]
+failures: [no such file, not found, permission denied, access denied, enoent, eacces, timed out, unauthorized, failed to, unable to, could not,
+           does not exist, is a directory, invalid argument, service unavailable]
+blanks: [no results, no matches, no match, nothing found, no files]
 # Verbs of tools that change something.
 changing: [create, update, set, send, add, put, post, edit, run, exec, execute, move, rename, clear, buy, sell, pay, order, book, cancel, mark,
            install, upload, save, insert, append, modify, transfer, submit, archive, reserve, schedule, share, publish, copy, make]
@@ -105,3 +105,8 @@ queries: [query, q, keyword, keywords, question, search, term, topic, text, inpu
 general: [web, internet, online, google, bing, wiki, wikipedia, knowledge, base, document, doc, documentation, engine, search, page, answer,
           encyclopedia, fact, relevant, result, topic, keyword, question, anything, internal, company, article, snippet, link, kb, text, date]
 small_talk: [hello, hi, hey, thanks, thank you, ping, pong, test, bye, goodbye, ok, okay, good morning, good night, how are you, who are you]
+# Messages that lean on an earlier one.
+pointing: [it, that, them, those, the first, the second, the third, the last, this one, that one, each, both]
+varying: [and in, and, now, also, same for]
+questioning: [what, why, how, who, which, where]
+alarms: [error, exception, traceback, errno, fatal, failed, failure]  # with which a failure opens

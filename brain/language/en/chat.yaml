@@ -19,3 +19,4 @@ messages:
   nothing_found: " Looking it up with {tools} found nothing."
   found: "According to {tool}: {text}"
   no_shape: "The answer does not fit the JSON Schema that was asked for: {answer}"
+  cancelled: All right, I have not called it.

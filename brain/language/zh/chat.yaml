@@ -19,3 +19,4 @@ messages:
   nothing_found: 用 {tools} 查过，没有找到。
   found: 根据 {tool} 的结果：{text}
   no_shape: 答案不符合要求的 JSON Schema：{answer}
+  cancelled: 好的，没有调用。

@@ -180,13 +180,6 @@ def function(declared: Mapping[str, Any]) -> Function:
     return _function(json.dumps(declared))
 
 
-def check_schema(schema: Any, what: str, param: str) -> None:
-    """Only its outline. Harnesses send schemas in many dialects, and one odd keyword must not stop every chat."""
-    properties, required = (schema.get(key) if isinstance(schema, dict) else 0 for key in ("properties", "required"))
-    if not isinstance(properties, dict | None) or not isinstance(required, list | None):
-        raise InputError(f"{what}: expected an object, with an object as `properties` and a list as `required`", param)
-
-
 def fault_of(value: Any, schema: Mapping[str, Any], what: str) -> str | None:
     """Why a value does not fit a schema, if it does not."""
     from jsonschema import Draft202012Validator

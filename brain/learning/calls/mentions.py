@@ -24,7 +24,7 @@ Form = Literal["number", "spelled", "date", "clock", "quoted", "literal", "known
 
 _QUOTED = re.compile(r"""(?<![A-Za-z0-9])'((?:[^']|(?<=\w)'(?=\w))+)'(?![A-Za-z0-9])|"([^"]+)"|`+([^`]+)`+|[《「『]([^》」』]+)[》」』]""")
 _NAME = rf"[\w{HAN}*-]"
-_LITERALS = {  # the first that matches a stretch takes it
+LITERALS = {  # the first that matches a stretch takes it
     "url": re.compile(rf"\b(?:https?://|www\.)[^\s,'\"<>{HAN}。]*[^\s,.?!'\"<>(){HAN}。]"),
     "email": re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+", re.ASCII),
     "path": re.compile(
@@ -93,7 +93,7 @@ class Request:
         """What is surely one thing, so that a part of it is seldom a value."""
         found = [Mention("quoted", *match.span(match.lastindex or 0)) for match in _QUOTED.finditer(self.folded)]
         literals: list[Mention] = []
-        for kind, pattern in _LITERALS.items():
+        for kind, pattern in LITERALS.items():
             new = (Mention("literal", *match.span(), frozenset([kind])) for match in pattern.finditer(self.folded))
             literals += [one for one in new if not any(map(one.overlaps, literals))]
         for match in _EXPRESSION.finditer(self.folded):

@@ -69,6 +69,8 @@ class Proposer:
             found.append(("tool", described, signs))
         if self._recall.known(function.name):
             filling = self._recall.fill(request, function, described)
+            if found and not self._recall.is_same(request, function, filling) and not described.missing(function):
+                filling = described  # a few examples show only their own pattern
             own = self._recall.signs(request, function, _as_if_whole(filling, function) if fed else filling, self._dense)
             found.append(("remembered", filling, own | {name: signs[name] for name in BORROWED if name in signs}))
         return found

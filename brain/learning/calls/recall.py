@@ -109,6 +109,11 @@ class Recall:
             signs |= {"nearest meaning": cosines[-1], "usual meaning": sum(cosines) / len(cosines)}
         return {name: float(strength) for name, strength in signs.items()}
 
+    def is_same(self, request: Request, function: Function, filling: Filling) -> bool:
+        """Whether the request has no word besides its values that the tool's examples lack."""
+        counts = _carrier_counts(self.known(function.name))
+        return all(_familiarity(word, counts) for word in content_of(carrier_of(request, filling)))
+
     def likeness(self, request: Request) -> dict[str, float]:
         """For each tool, how like this request the nearest is for which it has worked."""
         return _likenesses(self._all)[1].similarities(_grams(request.folded))

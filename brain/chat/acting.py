@@ -1,0 +1,65 @@
+"""What to do with a message that comes with tools."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from brain.chat import exploring
+from brain.chat.desk import Desk
+from brain.chat.history import EXPLORING
+from brain.chat.resuming import is_cancelled, resumed
+from brain.chat.tasks import Task, advance, closing, plan
+from brain.core.answer import Answer, Candidate
+from brain.learning.calls.mentions import LITERALS, Request
+
+
+def act(desk: Desk, own_answer: Callable[[], Answer]) -> Candidate | Answer:
+    """In order: a call that the request asks for, remembered or described; our own answer; a look-up; a close."""
+    if is_cancelled(desk):
+        return Candidate(desk.say("cancelled"), 1.0)
+    request, tasks = _tasks(desk)
+    asked = [one for one in desk.results if not one.step.id.startswith(EXPLORING)]
+    if tasks:
+        step = advance(desk, request, tasks)
+        if _needs_a_listing(step, tasks) and not desk.results and (look := exploring.look_up(desk, request)):
+            return look
+        if step.status != "clarify" or desk.results or desk.errand.must_call:
+            return step
+        # The tool lacks a value. That is no reason to ask for it if we know the answer anyway.
+        answer = own_answer()
+        return answer if answer.status == "answered" and answer.column not in ("fact", "reason", "model") else step
+    if asked:  # another model made the calls
+        return exploring.found(desk, request) or closing(desk, request, asked)
+    if not desk.results and (answer := own_answer()).status != "unknown":
+        return answer
+    if step_ := exploring.found(desk, request) or exploring.look_up(desk, request):
+        return step_
+    answer = own_answer()
+    if not desk.results:
+        return answer.but(answer=answer.answer + desk.say("no_tool")) if desk.functions else answer
+    tools = list(dict.fromkeys(one.step.name for one in desk.results))
+    nearest = [one for one in desk.results if not one.is_blank][-1:]
+    return desk.report(answer.answer + desk.say("nothing_found", tools=tools), nearest, 0.0, status="unknown")
+
+
+def _tasks(desk: Desk) -> tuple[Request, list[Task]]:
+    if not desk.functions:
+        return desk.request, []
+    tasks = plan(desk, desk.request)
+    stands_alone = tasks and not tasks[0].proposals[0].filling.missing(tasks[0].proposals[0].function)
+    if not stands_alone and (again := resumed(desk)):
+        return again
+    if not tasks and desk.errand.must_call:
+        proposals = sorted(desk.proposer.propose(desk.request), key=lambda one: bool(one.filling.missing(one.function)))
+        tasks = [Task(desk.request, [replace(one, fit=max(one.fit, desk.settings.min_fit)) for one in proposals])] if proposals else []
+    return desk.request, tasks
+
+
+def _needs_a_listing(step: Candidate, tasks: list[Task]) -> bool:
+    """Whether the first call wants a file that the request only describes, as in "the budget file in docs/"."""
+    proposal = tasks[0].proposals[0]
+    function, values = proposal.function, proposal.filling.values
+    files = [one for one in function.parameters if "path" in one.kinds and one.required]
+    if step.status == "unknown" or function.action or function.purpose.holds("directory") or not function.purpose.holds("file"):
+        return False
+    named = (str(values.get(one.name, "")) for one in files)
+    return any(not LITERALS["path"].fullmatch(name) or "." not in name.rpartition("/")[2] for name in named) and not function.purpose.holds("list")

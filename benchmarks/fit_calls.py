@@ -31,7 +31,9 @@ from brain.learning.calls.mentions import Request
 from brain.learning.calls.weights import FILE, chance, weights, worth
 
 NOW = datetime(2031, 1, 8, 10).astimezone()
-FOLDS, ROUNDS, SHRINK = 5, 3, 0.35
+FOLDS, ROUNDS, SHRINK = 5, 3, 0.6
+OWN = Path(__file__).parent / "calls"
+PRIORS = yaml.safe_load((OWN / "priors.yaml").read_text("utf-8"))
 
 
 @dataclass
@@ -66,7 +68,7 @@ def plain(value):
 
 
 def own_cases():
-    listed = yaml.safe_load((Path(__file__).parent / "calls/requests.yaml").read_text("utf-8"))
+    listed = yaml.safe_load((OWN / "requests.yaml").read_text("utf-8"))
     tools = {name: declared(name, entry) for name, entry in listed.items()}
     for fold, (name, entry) in enumerate(listed.items()):
         for text, call in entry["calls"].items():
@@ -107,14 +109,20 @@ def without_a_value(case, chooser):
     cut = chooser.choice(cuts)
     own = [pick.option.mention for pick in cuts if pick.parameter is cut.parameter]
     start, end = min(one.start for one in own), max(one.end for one in own)
-    text = re.sub(r"(\b(in|of|for|to|from|at|on|by|the) )*['\"$]?$", "", case.text[:start]) + case.text[end:].lstrip("'\"")
+    text = re.sub(r"(\b(in|of|for|to|from|at|on|by|the) )*['\"$]?$", "", case.text[:start]) + case.text[end:].lstrip(
+        "'\""
+    )
     tools = [tool for tool in case.tools if tool.name == case.name]
-    return Case(text, tools, case.name, case.accepted | {cut.parameter.name: [""]}, "cut", case.fold) if text.strip() else None
+    return (
+        Case(text, tools, case.name, case.accepted | {cut.parameter.name: [""]}, "cut", case.fold)
+        if text.strip()
+        else None
+    )
 
 
 def fit_arguments(cases):
     """Maximum likelihood over the best fillings, which are found again after each fit."""
-    weights()["arguments"] = {}
+    weights()["arguments"] = PRIORS
     lists = [{} for _ in cases]
     for _ in range(ROUNDS):
         for case, seen in zip(cases, lists, strict=True):
@@ -123,7 +131,11 @@ def fit_arguments(cases):
             allowed = [[one for one in own if case.allows(one)] or own[:1] for own in picks]
             fitting = {id(pick) for own in allowed for pick in own}
             best = [chosen for _, chosen in ranked(allowed)[:4]]
-            near = [(*best[0][:at], pick, *best[0][at + 1 :]) for at, own in enumerate(picks) for pick in own] if best else []
+            near = (
+                [(*best[0][:at], pick, *best[0][at + 1 :]) for at, own in enumerate(picks) for pick in own]
+                if best
+                else []
+            )
             for chosen in [*best, *(chosen for _, chosen in ranked(picks)), *filter(is_possible, near)] if best else ():
                 if (key := tuple(map(id, chosen))) not in seen:
                     seen[key] = (summed(chosen), fitting.issuperset(key))
@@ -149,48 +161,78 @@ def likeliest(lists):
     right = np.array([is_right for rows in lists for _, is_right in rows])
     owner = np.repeat(np.arange(len(lists)), [len(rows) for rows in lists])
 
+    prior = np.array([PRIORS.get(name, 0.0) for name in names.feature_names_])
+
     def loss(vector):
         scores = signs @ vector
         odds = np.exp(scores - np.maximum.reduceat(scores, np.flatnonzero(np.diff(owner, prepend=-1)))[owner]) + 1e-200
         every, good = np.bincount(owner, odds), np.bincount(owner, odds * right)
         slope = signs.T @ (odds / every[owner] - odds * right / good[owner])
-        return np.log(every / good).sum() + SHRINK * vector @ vector / 2, slope + SHRINK * vector
+        return np.log(every / good).sum() + SHRINK * np.sum((vector - prior) ** 2) / 2, slope + SHRINK * (
+            vector - prior
+        )
 
-    found = optimize.minimize(loss, np.zeros(signs.shape[1]), jac=True, method="L-BFGS-B", options={"maxiter": 150})
-    return rounded(names, found.x)
+    found = optimize.minimize(loss, prior, jac=True, method="L-BFGS-B", options={"maxiter": 150})
+    return PRIORS | rounded(names, found.x)
 
 
 def fit_judge(rows):
     names = DictVectorizer(sparse=False)
     judge = LogisticRegression(C=1.0, fit_intercept=False, max_iter=500)
-    return rounded(names, judge.fit(names.fit_transform([row for row, _ in rows]), [meant for _, meant in rows]).coef_[0])
+    return rounded(
+        names, judge.fit(names.fit_transform([row for row, _ in rows]), [meant for _, meant in rows]).coef_[0]
+    )
 
 
 def rounded(names, vector):
-    return {name: round(float(one), 3) for name, one in zip(names.feature_names_, vector, strict=True) if abs(one) > 0.005}
+    return {
+        name: round(float(one), 3) for name, one in zip(names.feature_names_, vector, strict=True) if abs(one) > 0.005
+    }
 
 
 def report(part, cases, seen, settings, show):
     tally = {}
     for fold in range(FOLDS):
-        weights()[part] = fit_judge([row for case in cases if case.fold % FOLDS != fold for row in labelled(case, seen)])
+        weights()[part] = fit_judge(
+            [row for case in cases if case.fold % FOLDS != fold for row in labelled(case, seen)]
+        )
         for case in cases:
             if case.fold % FOLDS != fold or case.origin == "cut":
                 continue
-            odds, tool, filling = max(((worth(part, signs), *rest) for signs, *rest in seen[id(case)]), key=lambda one: one[0])
-            called = chance(odds) >= settings.min_fit and filling.chance >= settings.min_arguments and not filling.missing(tool)
+            odds, tool, filling = max(
+                ((worth(part, signs), *rest) for signs, *rest in seen[id(case)]), key=lambda one: one[0]
+            )
+            called = (
+                chance(odds) >= settings.min_fit
+                and filling.chance >= settings.min_arguments
+                and not filling.missing(tool)
+            )
             right = called and case.is_right(tool.name, filling.values)
             tally[case.origin] = tally.get(case.origin, 0) + np.array([right, case.accepted is not None, called])
             if show and not right and (called or case.accepted is not None):
-                wanted = {k: v for k, v in (case.accepted or {}).items() if plain(filling.values.get(k, "")) not in map(plain, v)}
-                print("wrong" if called else "held ", case.text, f"\n      {tool.name} {chance(odds):.2f} {filling.chance:.2f}", filling.values, wanted if case.name else "NONE")
+                wanted = {
+                    k: v
+                    for k, v in (case.accepted or {}).items()
+                    if plain(filling.values.get(k, "")) not in map(plain, v)
+                }
+                print(
+                    "wrong" if called else "held ",
+                    case.text,
+                    f"\n      {tool.name} {chance(odds):.2f} {filling.chance:.2f}",
+                    filling.values,
+                    wanted if case.name else "NONE",
+                )
     for origin, (right, answerable, given) in tally.items():
         print(f"{part}, {origin}: right {100 * right / answerable:.1f}%  precision {100 * right / given:.1f}%")
     weights()[part] = fit_judge([row for case in cases for row in labelled(case, seen)])
 
 
 def labelled(case, seen):
-    return [(signs, tool.name == case.name) for signs, tool, _ in seen[id(case)]] if case.origin != "cut" or case.fold % 4 == 0 else []
+    return (
+        [(signs, tool.name == case.name) for signs, tool, _ in seen[id(case)]]
+        if case.origin != "cut" or case.fold % 4 == 0
+        else []
+    )
 
 
 def main():
@@ -211,7 +253,8 @@ def main():
         dense = brain.knowledge.indexes.dense
         for part, models in {"fit": None, **({"fit with models": dense} if dense else {})}.items():
             seen = {
-                id(case): [(fit_signs(case.request, *pair, models), *pair) for pair in fillings[id(case)]] for case in cases
+                id(case): [(fit_signs(case.request, *pair, models), *pair) for pair in fillings[id(case)]]
+                for case in cases
             }
             report(part, cases, seen, brain.assembly.config.settings.chat, arguments.show and models is dense)
     if arguments.write:

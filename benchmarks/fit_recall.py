@@ -40,7 +40,10 @@ def folder_trials(folder, chooser):
         calls = {tool.name: chooser.sample(taught[tool.name], size) if size else taught[tool.name] for tool in offered}
         for fold, (text, call) in enumerate(chooser.sample(cases, len(cases) // 2) if size else cases):
             call = call if call.get("name") in calls else {}
-            yield Case(text, offered, call.get("name"), call.get("arguments"), f"{folder.name} {size or 'all'}", fold), calls
+            yield (
+                Case(text, offered, call.get("name"), call.get("arguments"), f"{folder.name} {size or 'all'}", fold),
+                calls,
+            )
 
 
 def own_trials():
@@ -49,7 +52,9 @@ def own_trials():
         [tool] = case.tools
         others = [one for one in cases if one.name == tool.name and one.accepted is not None and one is not case]
         arguments = [{key: values[0] for key, values in one.accepted.items()} for one in others]
-        calls = [Call(one.text, tool.name, canonical(given), "taught") for one, given in zip(others, arguments, strict=True)]
+        calls = [
+            Call(one.text, tool.name, canonical(given), "taught") for one, given in zip(others, arguments, strict=True)
+        ]
         if calls:
             yield case, {tool.name: calls[:3]}
 
@@ -71,7 +76,9 @@ def report(part, seen, settings, show):
             fit = chance(worth(part, signs))
             called = fit >= settings.min_fit and filling.chance >= settings.min_arguments and not filling.missing(tool)
             counts = tally.setdefault(case.origin, [0, 0, 0])
-            for at, counted in enumerate((called and case.is_right(tool.name, filling.values), case.accepted is not None, called)):
+            for at, counted in enumerate(
+                (called and case.is_right(tool.name, filling.values), case.accepted is not None, called)
+            ):
                 counts[at] += counted
             if show and (tool.name if fit >= settings.min_fit else None) != case.name and case.origin.endswith("all"):
                 print(f"{case.text}\n    {tool.name} {fit:.2f}, wanted {case.name}")
@@ -91,7 +98,13 @@ def main():
         dense, settings = brain.knowledge.indexes.dense, brain.assembly.config.settings.chat
         seen = [(case, readings(case, calls, dense)) for case, calls in trials]
         lexical = [
-            (case, [(tool, filling, {name: signs[name] for name in signs if name not in MEANING}) for tool, filling, signs in found])
+            (
+                case,
+                [
+                    (tool, filling, {name: signs[name] for name in signs if name not in MEANING})
+                    for tool, filling, signs in found
+                ],
+            )
             for case, found in seen
         ]
         report("recall", lexical, settings, arguments.show and not dense)

@@ -80,6 +80,7 @@ send_message:
   calls:
     Text Maria saying I'll be ten minutes late: {recipient: Maria, message: I'll be ten minutes late}
     Send a message to Devon that the build is green: {recipient: Devon, message: the build is green}
+    Send Omar a message saying the van has arrived: {recipient: Omar, message: the van has arrived}
     Send "happy birthday" to Grandma: {recipient: Grandma, message: happy birthday}
   lacking: [Send a message to Priya]
   others: [Call Maria on her mobile, "Who sent the first text message?"]
@@ -199,11 +200,12 @@ list_files:
     What files are in ./docs?: {path: ./docs}
     show me what is in the folder src/utils: {path: src/utils}
     List everything under ~/photos recursively: {path: ~/photos, recursive: true}
+    Look in /mnt/share: {path: /mnt/share}
     list the reports directory: {path: reports}
     列出 /tmp/data 目录下的文件: {path: /tmp/data}
     看看 /srv/app 里有哪些文件: {path: /srv/app}
   lacking: [List the files]
-  others: [Read /etc/motd, Delete the files in /tmp/cache, List the planets of the solar system, 读取 a.txt, "What is a file system?"]
+  others: [Read /etc/motd, Show me the file /opt/a.txt, "What is in site/index.html?", Read the sales file in /home/ana, Delete the files in /tmp/cache, List the planets of the solar system, 读取 a.txt, "What is a file system?"]
 read_file:
   about: Read the contents of a file.
   takes: {file_path*: string | Path to the file, limit: integer | Maximum number of lines to read}
@@ -211,6 +213,8 @@ read_file:
     Read notes.txt: {file_path: notes.txt}
     What does /etc/app/config.yaml say?: {file_path: /etc/app/config.yaml}
     Show me the first 20 lines of src/main.py: {file_path: src/main.py, limit: 20}
+    What is in /srv/www/robots.txt?: {file_path: /srv/www/robots.txt}
+    Show me docs/setup.md: {file_path: docs/setup.md}
     open README.md: {file_path: README.md}
     读一下 plan.md 的内容: {file_path: plan.md}
     打开文件 /home/li/todo.txt: {file_path: /home/li/todo.txt}

@@ -9,6 +9,7 @@ from brain.chat.history import EXPLORING
 from brain.chat.resuming import is_cancelled, resumed
 from brain.chat.tasks import Task, advance, closing, plan
 from brain.core.answer import Answer, Candidate
+from brain.language.lexicon import words
 from brain.learning.calls.mentions import LITERALS, Request
 
 
@@ -22,6 +23,8 @@ def act(desk: Desk, own_answer: Callable[[], Answer]) -> Candidate | Answer:
         step = advance(desk, request, tasks)
         if _needs_a_listing(step, tasks) and not desk.results and (look := exploring.look_up(desk, request)):
             return look
+        if step.sources and step.status == "answered" and exploring.wants_more(desk, request, asked):
+            return exploring.found(desk, request) or exploring.look_up(desk, request) or step
         if step.status != "clarify" or desk.results or desk.errand.must_call:
             return step
         # The tool lacks a value. That is no reason to ask for it if we know the answer anyway.
@@ -31,8 +34,8 @@ def act(desk: Desk, own_answer: Callable[[], Answer]) -> Candidate | Answer:
         return exploring.found(desk, request) or closing(desk, request, asked)
     if not desk.results and (answer := own_answer()).status != "unknown":
         return answer
-    if step_ := exploring.found(desk, request) or exploring.look_up(desk, request):
-        return step_
+    if not _is_a_command(request) and (look := exploring.found(desk, request) or exploring.look_up(desk, request)):
+        return look
     answer = own_answer()
     if not desk.results:
         return answer.but(answer=answer.answer + desk.say("no_tool")) if desk.functions else answer
@@ -50,8 +53,18 @@ def _tasks(desk: Desk) -> tuple[Request, list[Task]]:
         return again
     if not tasks and desk.errand.must_call:
         proposals = sorted(desk.proposer.propose(desk.request), key=lambda one: bool(one.filling.missing(one.function)))
-        tasks = [Task(desk.request, [replace(one, fit=max(one.fit, desk.settings.min_fit)) for one in proposals])] if proposals else []
+        tasks = (
+            [Task(desk.request, [replace(one, fit=max(one.fit, desk.settings.min_fit)) for one in proposals])]
+            if proposals
+            else []
+        )
     return desk.request, tasks
+
+
+def _is_a_command(request: Request) -> bool:
+    """Nothing that is looked up can delete a file or book a table."""
+    verb = next((word.text.lower() for word in request.words if word.kind != "empty"), "")
+    return verb in (*words("calls", "changing"), *words("calls", "destroying"))
 
 
 def _needs_a_listing(step: Candidate, tasks: list[Task]) -> bool:
@@ -59,7 +72,14 @@ def _needs_a_listing(step: Candidate, tasks: list[Task]) -> bool:
     proposal = tasks[0].proposals[0]
     function, values = proposal.function, proposal.filling.values
     files = [one for one in function.parameters if "path" in one.kinds and one.required]
-    if step.status == "unknown" or function.action or function.purpose.holds("directory") or not function.purpose.holds("file"):
+    if (
+        step.status == "unknown"
+        or function.action
+        or function.purpose.holds("directory")
+        or not function.purpose.holds("file")
+    ):
         return False
     named = (str(values.get(one.name, "")) for one in files)
-    return any(not LITERALS["path"].fullmatch(name) or "." not in name.rpartition("/")[2] for name in named) and not function.purpose.holds("list")
+    return any(
+        not LITERALS["path"].fullmatch(name) or "." not in name.rpartition("/")[2] for name in named
+    ) and not function.purpose.holds("list")

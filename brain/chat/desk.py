@@ -44,12 +44,14 @@ class Desk:
         return say(self.request.question.language, f"chat.{message}", **values)
 
     def fitting(self, request: Request, *, fed: bool = False) -> list[Proposal]:
-        """The proposals that are likely enough, a remembered call before one that only a description suggests."""
+        """The proposals that are likely enough, best first."""
         proposals = self.proposer.propose(request, fed=fed)
-        shown = [{"tool": one.function.name, "by": one.why, "fit": round(one.fit, 3), "arguments": one.arguments} for one in proposals]
+        shown = [
+            {"tool": one.function.name, "by": one.why, "fit": round(one.fit, 3), "arguments": one.arguments}
+            for one in proposals
+        ]
         self.context.note("tools_ranked", request=request.text, proposals=shown[:4])
-        likely = [one for one in proposals if one.fit >= self.settings.min_fit]
-        return sorted(likely, key=lambda one: one.why != "remembered" or bool(one.filling.missing(one.function)))
+        return [one for one in proposals if one.fit >= self.settings.min_fit]
 
     def was_made(self, proposal: Proposal) -> bool:
         return any(_same(result, proposal) for result in self.results)
@@ -73,7 +75,14 @@ class Desk:
         return Candidate(
             written(name, arguments),
             proposal.fit * proposal.filling.chance,
-            value={"kind": "call", "name": name, "arguments": arguments, "why": proposal.why, "for": clause, "stands_alone": stands_alone},
+            value={
+                "kind": "call",
+                "name": name,
+                "arguments": arguments,
+                "why": proposal.why,
+                "for": clause,
+                "stands_alone": stands_alone,
+            },
             assumptions=proposal.assumptions,
         )
 
@@ -81,7 +90,8 @@ class Desk:
         """A closing reply, with the calls that led to it and the results that it quotes."""
         steps = [self.say("called", call=written(one.step.name, one.step.arguments)) for one in self.results]
         sources = [
-            Source(f"tool:{one.step.name}", written(one.step.name, one.step.arguments), shown(one.text)) for one in quoted
+            Source(f"tool:{one.step.name}", written(one.step.name, one.step.arguments), shown(one.text))
+            for one in quoted
         ]
         return Candidate(text, confidence, steps=steps, sources=sources, **rest)
 

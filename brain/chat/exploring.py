@@ -1,6 +1,6 @@
 """Looking up a blocked question on our own initiative: with read-only tools only, and within a budget."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from brain.chat.desk import Desk, shown
 from brain.chat.feeding import by_likeness
@@ -48,8 +48,15 @@ def found(desk: Desk, request: Request) -> Candidate | None:
             continue
         passage, share = result.passage(topic)
         # The city of a weather report, or the name of a file, is said by the call and not again by the result.
-        given = " ".join(str(value) for key, value in result.step.arguments.items() if key not in words("calls", "queries"))
-        if result in desk.results and len(result.text) <= 200 and given and share_of(topic, f"{given} {result.text}") >= ANSWERS:
+        given = " ".join(
+            str(value) for key, value in result.step.arguments.items() if key not in words("calls", "queries")
+        )
+        if (
+            result in desk.results
+            and len(result.text) <= 200
+            and given
+            and share_of(topic, f"{given} {result.text}") >= ANSWERS
+        ):
             passage = result.text
         elif not share:
             continue
@@ -57,6 +64,17 @@ def found(desk: Desk, request: Request) -> Candidate | None:
         if whole >= (ANSWERS if result in desk.results else 0.99):
             return desk.report(desk.say("found", tool=result.step.name, text=shown(passage)), [result], whole)
     return None
+
+
+def wants_more(desk: Desk, request: Request, asked: Sequence[Result]) -> bool:
+    """Whether a listing was all that was called, of a request that asks for something in the files."""
+    lister = next((one for one in desk.functions if asked and one.name == asked[-1].step.name and _lists(one)), None)
+    said = f"{lister.text} {asked[-1].step.arguments}" if lister else ""
+    return (
+        bool(lister)
+        and any(not bag(said).holds(word) for word in topic_of(request))
+        and not bag(request.folded).holds("list")
+    )
 
 
 def _ideas(desk: Desk, request: Request, function: Function) -> Iterator[tuple[float, dict[str, object]]]:
@@ -72,8 +90,21 @@ def _ideas(desk: Desk, request: Request, function: Function) -> Iterator[tuple[f
     elif required and _is_a_query(required[0]):
         if topic and not _is_small_talk(request) and (promise := _scope(function, topic)):
             yield promise, {required[0].name: request.text}
-            yield promise * KEYWORDS, {required[0].name: " ".join(word.text for word in request.words if word.says_something or word.kind == "number")}
+            yield (
+                promise * KEYWORDS,
+                {
+                    required[0].name: " ".join(
+                        word.text for word in request.words if word.says_something or word.kind == "number"
+                    )
+                },
+            )
     elif required and required[0].kinds & {"path", "url", "code", "title"}:
+        for one in request.solid:
+            if (
+                one.kinds & required[0].kinds & {"path", "url"}
+                and "." in (value := request.text[one.start : one.end]).rpartition("/")[2]
+            ):
+                yield NAMED_ITEM, {required[0].name: value}
         for result in (one for one in desk.results if not one.failed and one.step.name != function.name):
             for share, item in by_likeness(result.values_for(required[0]), request):
                 value = result.in_folder(item.value) if "path" in required[0].kinds else item.value
@@ -96,7 +127,11 @@ def _is_a_query(parameter: Parameter) -> bool:
 def _scope(function: Function, topic: list[str]) -> float:
     """A search of the web or of documents may know anything. A search for recipes knows recipes."""
     general = bag(" ".join(words("calls", "general")))
-    subject = [word for word in content_of(function.label) if not general.holds(word) and word.lower() not in words("calls", "looking")]
+    subject = [
+        word
+        for word in content_of(function.label)
+        if not general.holds(word) and word.lower() not in words("calls", "looking")
+    ]
     about = content_of(function.description.partition(". ")[0])
     if not subject and (len(about) < 2 or sum(map(general.holds, about)) >= 2):
         return GENERAL_SEARCH
@@ -105,4 +140,6 @@ def _scope(function: Function, topic: list[str]) -> float:
 
 def _is_small_talk(request: Request) -> bool:
     phrases = found_in(request.text, "small_talk")
-    return all(any(one.start <= word.start < one.end for one in phrases) for word in request.words if word.kind == "content")
+    return all(
+        any(one.start <= word.start < one.end for one in phrases) for word in request.words if word.kind == "content"
+    )

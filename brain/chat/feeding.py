@@ -17,14 +17,19 @@ def fed(proposal: Proposal, clause: Request, whole: Request, results: Sequence[R
     """The calls that the clause may mean, given what came before. Several are all as good as each other."""
     proposals = [proposal]
     for parameter in proposal.function.parameters:
-        if values := next(filter(None, (_values(parameter, proposal, clause, whole, one) for one in reversed(results))), None):
+        if values := next(
+            filter(None, (_values(parameter, proposal, clause, whole, one) for one in reversed(results))), None
+        ):
             values = values if len(proposals) == 1 else values[:1]
             proposals = [with_value(one, parameter, value) for one in proposals for value in values]
     return proposals
 
 
 def with_value(proposal: Proposal, parameter: Parameter, value: object) -> Proposal:
-    return replace(proposal, filling=replace(proposal.filling, values={**proposal.filling.values, parameter.name: value}, chance=1.0))
+    return replace(
+        proposal,
+        filling=replace(proposal.filling, values={**proposal.filling.values, parameter.name: value}, chance=1.0),
+    )
 
 
 def by_likeness(items: Sequence[Item], request: Request) -> Iterator[tuple[float, Item]]:
@@ -41,10 +46,17 @@ def _values(parameter: Parameter, proposal: Proposal, clause: Request, whole: Re
     if "text" in parameter.kinds and found_in(clause.text, "it") and not (mention and mention.form == "quoted"):
         return [result.text]
     items = result.values_for(parameter)
-    if is_path and isinstance(given, str) and LITERALS["path"].fullmatch(given) and given not in result.step.arguments.values():
+    if (
+        is_path
+        and isinstance(given, str)
+        and LITERALS["path"].fullmatch(given)
+        and given not in result.step.arguments.values()
+    ):
         return [result.in_folder(given)] if any(item.value == given for item in items) else []
     # "The budget file" only describes a file, and "that order" an order.
-    is_vague = parameter.kinds & {"path", "url", "email", "code"} and (is_path or (mention and mention.form in ("phrase", "rest", "name")))
+    is_vague = parameter.kinds & {"path", "url", "email", "code"} and (
+        is_path or (mention and mention.form in ("phrase", "rest", "name"))
+    )
     if given is not None and not is_vague:
         return []
     if (places := _picks().meanings(clause.question.tokens)) and -len(items) <= places[0] < len(items):

@@ -43,7 +43,9 @@ def _outcomes(brain: "Brain", errand: Errand) -> None:
 def _situation(brain: "Brain", step: Step, *, is_first: bool) -> tuple[str, Source]:
     """The words that the call was for, and whether it can serve as an example of them."""
     with suppress(InputError):
-        if (trace_id := trace_of(step.id)) and (value := brain.trace(trace_id)["answer"]["value"] or {}).get("kind") == "call":
+        if (trace_id := trace_of(step.id)) and (value := brain.trace(trace_id)["answer"]["value"] or {}).get(
+            "kind"
+        ) == "call":
             return value["for"], "made" if value["stands_alone"] else "aside"
     return step.request, "seen" if is_first and not trace_of(step.id) else "aside"
 
@@ -53,4 +55,6 @@ def _lesson(brain: "Brain", errand: Errand, answer: Answer, session: str) -> Non
     used = {step.name for step in errand.steps}
     acted = any(function(tool).action for tool in errand.tools if tool["name"] in used)
     if answer.column == "calls" and answer.status == "answered" and answer.sources and not answer.value and not acted:
-        brain.learning.teach(errand.steps[-1].request, answer.answer, origin=answer.sources[-1].document, session=session)
+        brain.learning.teach(
+            errand.steps[-1].request, answer.answer, origin=answer.sources[-1].document, session=session
+        )

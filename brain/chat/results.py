@@ -41,6 +41,18 @@ class Result:
             return self.text
 
     @cached_property
+    def readable(self) -> str:
+        """Flat JSON as lines, and any other with its escapes undone."""
+        values = self.data.values() if isinstance(self.data, dict) else self.data
+        if not isinstance(self.data, dict | list) or not self.data:
+            return self.data if isinstance(self.data, str) else self.text
+        if any(isinstance(value, dict | list) for value in values):
+            return json.dumps(self.data, ensure_ascii=False)
+        return "\n".join(
+            f"{item.key}: {item.value}" if item.key else str(item.value) for item in _leaves(self.data, "", "", 2)
+        )
+
+    @cached_property
     def failed(self) -> bool:
         if isinstance(data := self.data, dict):
             flags = {str(key).lower().replace("_", ""): value for key, value in data.items()}
@@ -51,9 +63,13 @@ class Result:
             return False
         opening = spaced(data[:SHORT].partition("\n")[0])
         is_a_status = len(data) <= SHORT and "\n" not in data
-        at_the_start = any(match.start < len("FileNotFound ") + 3 for match in found_in(opening.partition(":")[0], "alarms"))
+        at_the_start = any(
+            match.start < len("FileNotFound ") + 3 for match in found_in(opening.partition(":")[0], "alarms")
+        )
         is_a_name = bool(LITERALS["path"].fullmatch(data.partition("\n")[0].partition(",")[0]))  # error.log
-        return not is_a_name and ((at_the_start and (":" in opening or is_a_status)) or (is_a_status and bool(found_in(opening, "failures"))))
+        return not is_a_name and (
+            (at_the_start and (":" in opening or is_a_status)) or (is_a_status and bool(found_in(opening, "failures")))
+        )
 
     @cached_property
     def is_blank(self) -> bool:
@@ -90,9 +106,18 @@ class Result:
 
     def in_folder(self, name: str) -> str:
         """A listing names its files without the folder that was listed."""
-        folders = (value for key, value in self.step.arguments.items() if bag("path directory").holds(key) or LITERALS["path"].fullmatch(str(value)))
+        folders = (
+            value
+            for key, value in self.step.arguments.items()
+            if bag("path directory").holds(key) or LITERALS["path"].fullmatch(str(value))
+        )
         folder = next((value for value in folders if isinstance(value, str)), "").rstrip("/\\")
-        if folder in ("", ".") or name.startswith(("/", "~", folder + "/", folder + "\\")) or name[1:2] == ":" or posixpath.splitext(folder)[1]:
+        if (
+            folder in ("", ".")
+            or name.startswith(("/", "~", folder + "/", folder + "\\"))
+            or name[1:2] == ":"
+            or posixpath.splitext(folder)[1]
+        ):
             return name
         return folder + ("\\" if "\\" in folder else "/") + name
 
@@ -104,7 +129,9 @@ class Result:
             pieces = [f"{item.key}: {item.value}".lstrip(": ") for item in self.items]
         asked = bag(" ".join(map(str, self.step.arguments.values())))
         # An echo of the query has all its words, and says nothing.
-        pieces = [piece for piece in pieces[:MOST_ITEMS] if len(bag(piece).terms - asked.terms) > piece.count(": ")] or [""]
+        pieces = [
+            piece for piece in pieces[:MOST_ITEMS] if len(bag(piece).terms - asked.terms) > piece.count(": ")
+        ] or [""]
         best = max(pieces, key=lambda piece: share_of(wanted, piece))
         return best, share_of(wanted, best)
 
@@ -118,7 +145,9 @@ def topic_of(request: Request) -> list[str]:
     """The words of a request that a result would have, if it bore on it."""
     literal = [one for one in request.solid if one.kinds & {"path", "url"}]
     plain = (word for word in request.words if not any(one.start <= word.start < one.end for one in literal))
-    return [word.text for word in plain if word.kind in ("content", "number") and not bag("file folder").holds(word.text)]
+    return [
+        word.text for word in plain if word.kind in ("content", "number") and not bag("file folder").holds(word.text)
+    ]
 
 
 def _is_one_name(text: str) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from brain.chat.desk import Desk
-from brain.chat.results import share_of, topic_of
+from brain.chat.results import share_of
 from brain.chat.tasks import Task, plan
 from brain.language.lexicon import words
 from brain.language.tokens import Phrases
@@ -15,7 +15,6 @@ from brain.learning.calls.proposals import Proposal
 from brain.learning.calls.wording import found_in, listed
 
 COLUMN = "calls"
-SHORT = 4  # words that say something, in a message that leans on the last
 SURE = 0.9
 
 
@@ -30,7 +29,7 @@ def resumed(desk: Desk) -> tuple[Request, list[Task]] | None:
         tasks = plan(desk, whole)
         later = next((at + 1 for at, task in enumerate(tasks) if task.proposals[0].function is function), len(tasks))
         return whole, [_task(request, function, values), *tasks[later:]]
-    if found_in(request.text, "again") and not topic_of(request)[1:] and turns:
+    if turns and _is_only(request, "again"):
         whole = desk.read(memo.get("request", turns[-1].question))
         return whole, plan(desk, whole)
     return _varied(desk)
@@ -56,7 +55,11 @@ def _supplied(request: Request, function: Function, memo: Any) -> dict[str, Any]
         return None
     # Having been asked for, a value is there unless there is nothing that it could be.
     picks = [own[1:] or own for own in picks_for(request, function) if own[0].parameter in wanted]
-    found = fill(request, function, picks if len(wanted) == 1 else [own for own in picks_for(request, function) if own[0].parameter in wanted])
+    found = fill(
+        request,
+        function,
+        picks if len(wanted) == 1 else [own for own in picks_for(request, function) if own[0].parameter in wanted],
+    )
     if len(wanted) == 1 and wanted[0].type == "string" and not wanted[0].choices and not wanted[0].many:
         mention = found.used.get(wanted[0].name)
         is_plain = "text" in wanted[0].kinds or all(word.kind != "empty" for word in request.words)
@@ -68,13 +71,25 @@ def _supplied(request: Request, function: Function, memo: Any) -> dict[str, Any]
 def _varied(desk: Desk) -> tuple[Request, list[Task]] | None:
     """The last call again, with the values that this message changes."""
     request, turns = desk.request, desk.request.question.turns
-    last = desk.earlier[-1].step if desk.earlier and turns and desk.earlier[-1].step.request == turns[-1].question else None
-    marks = Phrases.of(words("perception", "follow_ups")).longest(request.question.tokens) or found_in(request.text, "varying")
-    if not (last and marks and (function := _named(desk, last.name))) or function.action:  # an action is asked for in full
+    last = (
+        desk.earlier[-1].step
+        if desk.earlier and turns and desk.earlier[-1].step.request == turns[-1].question
+        else None
+    )
+    marks = Phrases.of(words("perception", "follow_ups")).longest(request.question.tokens) or found_in(
+        request.text, "varying"
+    )
+    if (
+        not (last and marks and (function := _named(desk, last.name))) or function.action
+    ):  # an action is asked for in full
         return None
     found = fill(request, function)
     covered = [*found.used.values(), *marks]
-    strange = [word for word in request.words if word.kind == "content" and not any(one.start <= word.start < one.end for one in covered)]
+    strange = [
+        word
+        for word in request.words
+        if word.kind == "content" and not any(one.start <= word.start < one.end for one in covered)
+    ]
     if not found.values or strange:
         return None
     kept = {name: value for name, value in function.flat(last.arguments).items() if name not in found.values}
@@ -94,4 +109,6 @@ def _named(desk: Desk, name: str) -> Function | None:
 def _is_only(request: Request, key: str) -> bool:
     found = listed(key).longest(request.question.tokens)
     others = (word for word in request.words if not any(one.start <= word.start < one.end for one in found))
-    return bool(found) and all(word.kind in ("sign", "empty") and not found_in(word.text, "negations") for word in others)
+    return bool(found) and all(
+        word.kind in ("sign", "empty") and not found_in(word.text, "negations") for word in others
+    )

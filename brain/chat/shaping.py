@@ -26,7 +26,9 @@ def shaped(answer: Answer, schema: Mapping[str, Any], request: Request, min_argu
     for attempt in attempts:
         if not fault_of(attempt, schema, WHAT):
             return answer.but(value={"kind": "json", "json": attempt})
-    return answer.but(status="unknown", value=None, answer=say(request.question.language, "chat.no_shape", answer=answer.answer))
+    return answer.but(
+        status="unknown", value=None, answer=say(request.question.language, "chat.no_shape", answer=answer.answer)
+    )
 
 
 def _answered(form: Function, fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -34,10 +36,15 @@ def _answered(form: Function, fields: Mapping[str, Any]) -> dict[str, Any]:
     value = (fields["value"] or {}) | {"sources": [source["title"] for source in fields["sources"]]}
     ours = {**fields, **value}
     if isinstance(value.get("number"), float | int):
-        ours |= {one.name: value["number"] for one in form.parameters if one.name in ("answer", "value") and one.is_numeric}
+        ours |= {
+            one.name: value["number"] for one in form.parameters if one.name in ("answer", "value") and one.is_numeric
+        }
     values = {one.name: ours[one.name] for one in form.parameters if one.name in ours}
     others = [one for one in form.parameters if one.name not in values and not one.choices and not one.many]
-    for kinds, own in ((("string",), None if "answer" in values else fields["answer"]), (("number", "integer"), value.get("number"))):
+    for kinds, own in (
+        (("string",), None if "answer" in values else fields["answer"]),
+        (("number", "integer"), value.get("number")),
+    ):
         alike = [one for one in others if one.type in kinds]
         if len(alike) == 1 and own is not None and fields["status"] == "answered":
             values[alike[0].name] = own

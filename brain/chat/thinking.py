@@ -44,6 +44,11 @@ def _as_answer(candidate: Candidate, column: str, intent: str) -> tuple[Answer, 
     level: Level = "full" if candidate.status == "answered" else "partial"
     content = {field.name: getattr(candidate, field.name) for field in fields(Content)}
     answer = Answer(
-        **content, answer=candidate.text, level=level, intent=intent, column=column, confidence=round(candidate.confidence, 4)
+        **content,
+        answer=candidate.text,
+        level=level,
+        intent=intent,
+        column=column,
+        confidence=round(candidate.confidence, 4),
     )
     return answer, Decision(level, Attempt(column, intent, "proposed", 0.0, candidate))

@@ -44,4 +44,6 @@ def write(question: Question, context: Context) -> Candidate:
 def _evidence(question: Question, context: Context) -> list[Gene]:
     wanted = query_of(question, context.config.knowledge).words
     genes = (hit.gene for hit in context.retrieve(question, context.settings["passages"]))
-    return [gene for gene in genes if len(wanted & {*terms(fold(f"{gene.title} {gene.text}"))}) > RELEVANT * len(wanted)]
+    return [
+        gene for gene in genes if len(wanted & {*terms(fold(f"{gene.title} {gene.text}"))}) > RELEVANT * len(wanted)
+    ]

@@ -35,7 +35,7 @@ examples: [e.g., eg, e.g, such as, like, for example, for instance, example, exa
 defaults: [default, defaults]
 sentence_openers: [saying, that says, to say, says, stating, telling him, telling her, telling them, that, to, about, for, ":", with the text,
                    with the message, with content, containing, "on"]
-multiples: {once: 1, twice: 2, thrice: 3, double: 2, single: 1, a couple of: 2, a pair of: 2, half: 0.5, from rest: 0, at rest: 0}
+multiples: {once: 1, twice: 2, thrice: 3, double: 2, single: 1, a couple of: 2, a pair of: 2, half: 0.5, fair coin: 0.5, from rest: 0, at rest: 0}
 ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
 times_a_year: {annually: 1, yearly: 1, semi-annually: 2, semiannually: 2, quarterly: 4, monthly: 12, weekly: 52, daily: 365}
 as_fraction: [decimal, fraction, between 0 and 1, 0 to 1, "0-1", proportion]
@@ -73,7 +73,7 @@ then: [then, and then, and, after that, afterwards, next, finally, ";", ",", "."
 picks: {0: [first, "1st"], 1: [second, "2nd"], 2: [third, "3rd"], -1: [last, final]}
 each: [each, every, all of them, them all, both, read them, open them, read all]
 it: [it, that, them, the result, the content, the contents, the output, the text, its content, its contents]
-again: [again, retry, once more]
+again: [try again, try it again, again, retry, once more]
 agreed: ["yes", yeah, yep, ok, okay, sure, correct, right, go ahead, do it]
 cancelled: ["no", nope, cancel, never mind, forget it, stop]
 failures: [no such file, not found, permission denied, access denied, enoent, eacces, timed out, unauthorized, failed to, unable to, could not,

@@ -64,6 +64,17 @@ kinds:
   gender: {called: [gender, sex], values: [male, female, man, woman, men, women]}
   season: {values: [spring, summer, autumn, fall, winter], called: [season]}
   room: {called: [room], values: [living room, bedroom, kitchen, bathroom, office, garage, hallway, dining room, single, double, deluxe, suite, king, queen]}
+  work: {called: [work, media, item], values: [song, track, tune, melody, album, record, single, soundtrack, sound track, playlist, concerto, symphony, ballad, book,
+         novel, textbook, essay, saga, series, movie, film, trailer, show, TV show, TV series, game, video game, painting, picture, photograph, podcast]}
+  decade: {is: year, called: [decade, era], values: [twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties]}
+  ranking: {called: [sort, order], values: [best, top, greatest, good, popular, most popular, newest, latest, new, last, top rated, highly rated, cheapest]}
+  sky: {called: [condition], values: [rain, rainy, rainfall, snow, snowy, snowfall, sun, sunny, cloud, cloudy, overcast, fog, foggy, wind, windy, storm,
+        stormy, hail, blizzard, humid, humidity]}
+  warmth: {called: [warmth], values: [hot, hotter, warm, warmer, cold, colder, chilly, chillier, cool, freezing, mild, temperate]}
+  eatery: {called: [eatery], values: [restaurant, cafe, bar, pub, diner, bistro, tavern, bakery, cafeteria, steakhouse, pizzeria, food truck]}
+  amenity: {called: [facility, amenity], values: [parking, wifi, internet, pool, spa, gym, outdoor, indoor, terrace]}
+  transport: {called: [transport, transportation, vehicle], values: [car, train, bus, plane, bike, ferry, subway, walking, driving, public transport]}
+  fuel: {called: [fuel], values: [gas, gasoline, petrol, diesel, electric, hybrid, coal]}
   month: {is: date, called: [month], values: [January, February, March, April, May, June, July, August, September, October, November, December]}
   weekday: {is: date, called: [weekday, day], values: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]}
   date: {called: [date, when, birthday, birthdate, deadline, checkin, checkout, day, datetime, due, timeframe], values: [tonight, now, weekend]}
@@ -101,4 +112,8 @@ kinds:
   frequency: {called: [frequency], unit: Hz}
   angle: {called: [angle], unit: degree}
   density: {called: [density], unit: kg/m**3}
+states:  # of the larger cities of the United States
+  {NY: [New York, New York City], CA: [Los Angeles, San Francisco, San Diego, San Jose, Sacramento], IL: [Chicago], TX: [Houston, Dallas, Austin, San Antonio],
+   WA: [Seattle], MA: [Boston], FL: [Miami, Orlando, Tampa], CO: [Denver], GA: [Atlanta], AZ: [Phoenix], PA: [Philadelphia, Pittsburgh], NV: [Las Vegas],
+   TN: [Nashville], MI: [Detroit], LA: [New Orleans], MN: [Minneapolis]}
 coded: [code, iso, ticker, symbol, abbreviation]  # a parameter with one of these wants FR, not France

@@ -43,7 +43,10 @@ def picks_for(request: Request, function: Function) -> list[list[Pick]]:
     return [
         [
             Pick(parameter, None, {"missing": 1.0} if parameter.required else {}),
-            *(Pick(parameter, one, evidence.signs(parameter, one)) for one in options_for(parameter, function, request)),
+            *(
+                Pick(parameter, one, evidence.signs(parameter, one))
+                for one in options_for(parameter, function, request)
+            ),
         ]
         for parameter in function.parameters
     ]
@@ -70,7 +73,12 @@ def together(chosen: Sequence[Pick], pick: Pick) -> Signs:
     signs: Signs = defaultdict(float)
     here = pick.option.mention if pick.option else None
     for other in chosen if here else ():
-        if here and other.option and (there := other.option.mention) and other.parameter.is_numeric == pick.parameter.is_numeric:
+        if (
+            here
+            and other.option
+            and (there := other.option.mention)
+            and other.parameter.is_numeric == pick.parameter.is_numeric
+        ):
             twins = other.parameter.kinds == pick.parameter.kinds
             if there.start > here.start:
                 signs["twins out of order" if twins else "out of order"] += 1

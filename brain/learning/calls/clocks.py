@@ -6,7 +6,8 @@ from datetime import date, datetime, timedelta
 
 from brain.core.question import Question
 from brain.language.dates import numbers
-from brain.language.grammar import Chart, TooInvolved, grammar
+from brain.language.chart import Chart, TooInvolved
+from brain.language.grammar import grammar
 from brain.language.times import Times
 
 _LAYOUT = re.compile(r"(?<![a-z])(?:yyyy|yy|mm|dd)(?:[-/.]?(?:yyyy|yy|mm|dd)){1,2}(?![a-su-z])", re.IGNORECASE)

@@ -62,7 +62,11 @@ class Example(Sentence):
         """Longer values choose first, so that a title keeps a word that is also another argument."""
         found: list[Slot] = []
         for name, value in sorted(self.arguments.items(), key=lambda pair: -len(str(pair[1]))):
-            free = (one for one in self._places(name, value) if all(one.last <= o.first or o.last <= one.first for o in found))
+            free = (
+                one
+                for one in self._places(name, value)
+                if all(one.last <= o.first or o.last <= one.first for o in found)
+            )
             if slot := next(free, None):
                 found.append(slot)
         return sorted(found)

@@ -11,12 +11,12 @@ from brain.language.tokens import Phrases, tokenize
 from brain.learning.calls.assignment import Filling
 from brain.learning.calls.functions import Function
 from brain.learning.calls.mentions import Request
-from brain.learning.calls.signs import Signs
+from brain.learning.calls.signs import OPEN_KINDS, SHAPED_KINDS, Signs
 from brain.learning.calls.wording import Bag, Word, bag, class_of, content_of
 
 if TYPE_CHECKING:
     from brain.knowledge.dense import Dense
-    from brain.knowledge.models.encoders import Embedder, Vector
+    from brain.knowledge.models.encoders import Embedder, Reranker, Vector
 
 SHORTLIST = 6  # tools that are looked at closely
 WEIGHTS = {"content": 1.0, "verbs": 0.6, "light": 0.25}
@@ -44,8 +44,11 @@ def fit_signs(request: Request, function: Function, filling: Filling, dense: "De
     signs = _wording(request, function, filling) | _arguments(request, function, filling)
     if dense:
         signs["meaning"] = float(vector(dense.embedder, request.text) @ vector(dense.embedder, _pitch(function)))
+        signs["answers it"] = _relevance(dense.reranker, request.text, _pitch(function)) / 4
         carrier = carrier_of(request, filling) or request.text
-        signs["meaning without the values"] = float(vector(dense.embedder, carrier) @ vector(dense.embedder, _pitch(function)))
+        signs["meaning without the values"] = float(
+            vector(dense.embedder, carrier) @ vector(dense.embedder, _pitch(function))
+        )
     return {name: float(strength) for name, strength in signs.items()} | {"bias": 1.0}
 
 
@@ -63,6 +66,11 @@ def vector(embedder: "Embedder", text: str) -> "Vector":
     return embedder.query(text)
 
 
+@lru_cache(maxsize=1024)
+def _relevance(reranker: "Reranker", request: str, pitch: str) -> float:
+    return reranker.score(request, pitch)
+
+
 def _pitch(function: Function) -> str:
     return f"{function.label}: {function.description}"
 
@@ -77,7 +85,9 @@ def _wording(request: Request, function: Function, filling: Filling) -> Signs:
     leading = [word for word in own_words if word.kind == "content"][:2]
     subjects = [word for word in about if not any(bag(one.label).holds(word) for one in function.parameters)]
     is_foreign = language_of(request.folded) != language_of(function.description or function.label)
-    shared = sum(WEIGHTS[word.kind] * function.purpose.holds(word.text) for word in request.words if word.says_something)
+    shared = sum(
+        WEIGHTS[word.kind] * function.purpose.holds(word.text) for word in request.words if word.says_something
+    )
     return {
         "name said": max(_share(name, said), _share(about, said) if about and is_han(about[0]) else 0),
         "end of name said": said.holds(name[-1]) if name else 0,
@@ -93,6 +103,8 @@ def _wording(request: Request, function: Function, filling: Filling) -> Signs:
         "opposite": _is_opposite(request, function),
         "asks for something else": _asks_otherwise(request, function),
         "another action": _is_another_action(request, function),
+        "only looking": bool(function.action and request.words)
+        and request.words[0].text.lower() in words("calls", "looking"),
         "its action unsaid": bool(function.action) and not said.holds(function.action or ""),
         "a command": bool(request.words) and request.words[0].kind in ("asking", "verbs"),
     }
@@ -107,12 +119,41 @@ def _arguments(request: Request, function: Function, filling: Filling) -> Signs:
         "lacks an argument": bool(missing),
         "share lacking": len(missing) / len(required) if required else 0,
         "arguments": min(len(filling.values), 4) / 2,
+        "a value of the very kind": any(
+            one.kinds & SHAPED_KINDS & filling.used[one.name].kinds - {"year", "date"}
+            for one in required
+            if one.name in filling.used
+        ),
+        "a file for a folder": _is_wrong_path(function, filling, request),
         "needs none": not required,
         "weakest argument": min(filling.weakest, 6) / 3,
         "sure of the arguments": filling.chance * (not missing),
+        "every number is placed": len(numbers) > 1
+        and not missing
+        and all(any(map(one.overlaps, filling.used.values())) for one in numbers),
+        "a choice is named": any(one.choices and one.name in filling.used for one in function.parameters),
+        "a value is of the wrong kind": any(
+            one.name in filling.used
+            and one.kinds
+            and not one.is_numeric
+            and not one.choices
+            and one.kinds.isdisjoint(OPEN_KINDS)
+            and filling.used[one.name].form == "phrase"
+            and not filling.used[one.name].kinds
+            for one in required
+        ),
         "number left over": any(not any(map(one.overlaps, filling.used.values())) for one in numbers),
         "name left over": any(not _is_used(word, filling) for word in names),
     }
+
+
+def _is_wrong_path(function: Function, filling: Filling, request: Request) -> bool:
+    paths = [request.folded[one.start : one.end] for one in filling.used.values() if "path" in one.kinds]
+    return (
+        bool(paths)
+        and ("." in paths[0].rpartition("/")[2][1:]) == (function.purpose.holds("directory") > 0)
+        and not function.action
+    )
 
 
 def _share(wanted: Sequence[str], said: Bag) -> float:
@@ -143,7 +184,9 @@ def _is_another_action(request: Request, function: Function) -> bool:
 
 def _asks_otherwise(request: Request, function: Function) -> bool:
     """Who, of a tool that gives years."""
-    asked = _asks("asked").meanings(request.question.tokens[:4] if request.question.language == "en" else request.question.tokens)
+    asked = _asks("asked").meanings(
+        request.question.tokens[:4] if request.question.language == "en" else request.question.tokens
+    )
     given = _asks("given").meanings(tokenize(fold(_pitch(function))))
     return any(kind not in given for kind in asked)
 

@@ -188,7 +188,9 @@ def fault_of(value: Any, schema: Mapping[str, Any], what: str) -> str | None:
     try:  # with an empty registry, a $ref to a URL is never fetched
         error = next(Draft202012Validator(_standard(schema), registry=Registry()).iter_errors(value), None)
     except Exception as broken:  # it takes the schema on trust, and fails on a bad one in many ways
-        raise InputError(f"{what}: not a usable JSON Schema ({describe(broken):.120})", what.partition(":")[0]) from None
+        raise InputError(
+            f"{what}: not a usable JSON Schema ({describe(broken):.120})", what.partition(":")[0]
+        ) from None
     return error and ": ".join([*map(str, error.absolute_path), error.message[:200]])
 
 

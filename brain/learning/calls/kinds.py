@@ -59,7 +59,9 @@ def kinds_of_unit(name: str) -> frozenset[str]:
     with suppress(UnitError):
         dimension = unit(name).dimension
         measures = ((kind, entry["unit"]) for kind, entry in _table().items() if "unit" in entry)
-        return frozenset(kind for kind, like in measures if like == name or (dimension and unit(like).dimension == dimension))
+        return frozenset(
+            kind for kind, like in measures if like == name or (dimension and unit(like).dimension == dimension)
+        )
     return frozenset()
 
 

@@ -8,21 +8,23 @@ from functools import cache, cached_property
 from math import pi
 from typing import Literal
 
-from brain.core.question import Period, Question, Reading
+from brain.core.question import Period, Question, Reading, Span
 from brain.language.folding import HAN, is_han
 from brain.language.lexicon import words
 from brain.language.tokens import Phrases
 from brain.language.units import read_unit
 from brain.learning.calls.clocks import clocks_in
 from brain.learning.calls.kinds import Known, kinds_of_unit, known_in, widened
-from brain.learning.calls.wording import Word, listed, words_of
+from brain.learning.calls.wording import Word, class_of, listed, words_of
 
 LONGEST_NAME, LONGEST_PHRASE = 8, 4  # in words
-MOST_WORDS = 120  # in a longer request, only quotations and the like are looked for beyond this
+MOST_WORDS = 80  # in a longer request, only quotations and the like are looked for beyond this
 YEARS = range(1000, 2101)
 Form = Literal["number", "spelled", "date", "clock", "quoted", "literal", "known", "unit", "name", "phrase", "rest"]
 
-_QUOTED = re.compile(r"""(?<![A-Za-z0-9])'((?:[^']|(?<=\w)'(?=\w))+)'(?![A-Za-z0-9])|"([^"]+)"|`+([^`]+)`+|[《「『]([^》」』]+)[》」』]""")
+_QUOTED = re.compile(
+    r"""(?<![A-Za-z0-9])'((?:[^']|(?<=\w)'(?=\w))+)'(?![A-Za-z0-9])|"([^"]+)"|`+([^`]+)`+|[《「『]([^》」』]+)[》」』]"""
+)
 _NAME = rf"[\w{HAN}*-]"
 LITERALS = {  # the first that matches a stretch takes it
     "url": re.compile(rf"\b(?:https?://|www\.)[^\s,'\"<>{HAN}。]*[^\s,.?!'\"<>(){HAN}。]"),
@@ -102,9 +104,18 @@ class Request:
             if is_a_sum and match[0].count("(") == match[0].count(")") and not self._is_measure(one):
                 literals.append(one)
         dates = list(self._dates())
-        clocks = [Mention("clock", start, end, frozenset(["clock"]), clock=at) for start, end, at in clocks_in(self.question)]
+        clocks = [
+            Mention("clock", start, end, frozenset(["clock"]), clock=at) for start, end, at in clocks_in(self.question)
+        ]
         joined = [
-            Mention("date", min(day.start, at.start), max(day.end, at.end), day.kinds | at.kinds, period=day.period, clock=at.clock)
+            Mention(
+                "date",
+                min(day.start, at.start),
+                max(day.end, at.end),
+                day.kinds | at.kinds,
+                period=day.period,
+                clock=at.clock,
+            )
             for day in dates
             for at in clocks
             if 0 <= max(at.start - day.end, day.start - at.end) <= len(" at ")
@@ -117,6 +128,12 @@ class Request:
         for span in self.question.spans:
             if span.kind == "unit":
                 continue
+            if span.readings[-1].unit == "" and class_of(self._unit_text(span.start, span.end) or "0") == "empty":
+                span = (
+                    Span("number", span.start, self.folded.rindex(" ", 0, span.end), span.readings[-1:])
+                    if " " in self.folded[span.start : span.end]
+                    else span
+                )  # 3 in a row
             number, name = span.readings[0]
             kinds = {kind for reading in span.readings if reading.unit for kind in kinds_of_unit(reading.unit)}
             written = self.folded[span.start : span.end]
@@ -155,14 +172,20 @@ class Request:
                 if end == last.end and self.folded[mention.start : start].endswith(", "):
                     kinds |= {"city"} if "place" in widened({one.kind for one in others}) else set()
         elif mention.form == "quoted":
-            kinds |= {kind for one in self.solid if (one.start, one.end) == (mention.start, mention.end) for kind in one.kinds}
+            kinds |= {
+                kind for one in self.solid if (one.start, one.end) == (mention.start, mention.end) for kind in one.kinds
+            }
         return replace(mention, kinds=mention.kinds | kinds, known=tuple(known))
 
     def _dates(self) -> Iterator[Mention]:
         for period in self.question.dates:
             inside = self.words[slice(*self.place(period.start, period.end))]
-            start = inside[1].start if len(inside) > 1 and inside[0].text.lower() in ("in", "on", "from") else period.start
-            breaks = [word for word in inside[1:-1] if word.start > start and word.text in ("to", "and", "until", "到", "至")]
+            start = (
+                inside[1].start if len(inside) > 1 and inside[0].text.lower() in ("in", "on", "from") else period.start
+            )
+            breaks = [
+                word for word in inside[1:-1] if word.start > start and word.text in ("to", "and", "until", "到", "至")
+            ]
             if breaks and period.first != period.last:  # a range is two dates
                 yield Mention("date", start, breaks[0].start, _DATE, period=period._replace(last=period.first))
                 yield Mention("date", breaks[0].end, period.end, _DATE, period=period._replace(first=period.last))
@@ -177,7 +200,9 @@ class Request:
         for word in self.words[:MOST_WORDS]:
             found = read_unit(self.folded, word.start) if word.kind == "content" else None
             if found and found.end >= word.end and not any(one.start <= word.start < one.end for one in self.numbers):
-                yield Mention("unit", word.start, found.end, frozenset(["unit"]), tuple(Reading(1, name) for name in found.names))  # type: ignore[arg-type]
+                yield Mention(
+                    "unit", word.start, found.end, frozenset(["unit"]), tuple(Reading(1, name) for name in found.names)
+                )  # type: ignore[arg-type]
 
     def _unit_text(self, start: int, end: int) -> str:
         for at in range(start + 1, end):
@@ -208,11 +233,20 @@ class Request:
         """All that follows a word such as "saying", for a parameter that takes free text."""
         end = len(self.folded.rstrip(" ?.!。"))
         openers = [match.end for match in listed("sentence_openers").longest(self.question.tokens)]
+        # It may stop short of a closing value: "take out the bins" tomorrow, "good morning" to Spanish.
+        closers = [one.start for one in self.solid if one.end == end] + [
+            start for start, last in self._known if last == end
+        ]
+        tails = []
+        for start in sorted(closers)[:1]:
+            before = self.words[: self.place(start, end)[0]]
+            tails += [word.end for word in before[-4:] if word.kind not in ("empty", "sign")][-1:]
         verbs = [word.end for word in self.words if word.kind in ("asking", "verbs")]
         for at in sorted({0, *openers[:8], *verbs[:3]}):
-            start = end - len(self.folded[at:end].lstrip(" :,"))
-            if start < end:
-                yield Mention("rest", start, end)
+            for stop in dict.fromkeys([end, *tails]):
+                start = stop - len(self.folded[at:stop].lstrip(" :,"))
+                if start < stop and self.folded[start] not in "'\"`《":
+                    yield Mention("rest", start, stop)
 
 
 _DATE = frozenset(["date"])
@@ -228,10 +262,14 @@ def _is_a_phrase(inside: Sequence[Word]) -> bool:
     links = [word for word in inside if word.kind in ("empty", "sign")]
     if all(word.kind == "number" or word in links for word in inside):
         return False
-    return len(inside) <= LONGEST_PHRASE + len(links) and all(word.text in ("of", "the", "and", "'", "s", "的") for word in links)
+    return len(inside) <= LONGEST_PHRASE + len(links) and all(
+        word.text in ("of", "the", "and", "'", "s", "的") for word in links
+    )
 
 
 @cache
 def _spelled() -> Phrases[Reading]:
     tables = {"multiples": "", "ordinals": "", "times_a_year": "1/year"}
-    return Phrases((word, Reading(number, unit)) for key, unit in tables.items() for word, number in words("calls", key).items())
+    return Phrases(
+        (word, Reading(number, unit)) for key, unit in tables.items() for word, number in words("calls", key).items()
+    )

@@ -1,5 +1,6 @@
 """What each stretch of a request would be as the value of one parameter."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,6 +17,7 @@ from brain.learning.calls.kinds import converted, known_as
 from brain.learning.calls.mentions import Mention, Request
 from brain.learning.calls.wording import bag, content_of, found_in, listed, spaced
 
+_WITH_STATE = re.compile(r"[a-z], [A-Z]{2}\b(?<!UK)(?<!US)")
 NEGATION_REACH = 4  # words
 LONGEST_SYMBOL = 2  # a choice this short, such as C or "in", must be written as it is listed
 
@@ -55,7 +57,9 @@ def _number(mention: Mention, parameter: Parameter, function: Function) -> Itera
         number = number if _wants_percent(parameter) else float(exact / 100)
     elif unit and parameter.units and not any(reading.unit in parameter.units for reading in mention.readings):
         has_a_unit_parameter = any("unit" in other.kinds for other in function.parameters)
-        changed = (converted(number, reading.unit, wanted) for reading in mention.readings for wanted in parameter.units)
+        changed = (
+            converted(number, reading.unit, wanted) for reading in mention.readings for wanted in parameter.units
+        )
         if (same := next((one for one in changed if one is not None), None)) is not None and not has_a_unit_parameter:
             number, how = same, "converted"
     if abs(number) < 1e15 and number == int(number):
@@ -82,6 +86,8 @@ def _text(mention: Mention, parameter: Parameter, request: Request) -> Iterator[
         yield Option(_moment(mention, parameter, said), mention)
     elif code := _code(mention, parameter):
         yield Option(code, mention)
+    elif (state := _state(said, parameter)) and "city" in mention.kinds:
+        yield Option(f"{said}, {state}", mention)
     elif "expression" in mention.kinds and "**" in parameter.description:
         yield Option(said.replace("^", "**"), mention)
     else:
@@ -94,7 +100,10 @@ def _moment(mention: Mention, parameter: Parameter, said: str) -> str:
     clock = mention.clock and mention.clock + (":00" if hours == "hh:mm:ss" else "")
     if not (period := mention.period):
         return clock if clock and hours else said
-    one_day, layout = period.first == period.last, day or ("yyyy-mm-dd" if bag(parameter.label).holds("date") == 1 else "")
+    one_day, layout = (
+        period.first == period.last,
+        day or ("yyyy-mm-dd" if bag(parameter.label).holds("date") == 1 else ""),
+    )
     if not layout or ("dd" in layout and not one_day) or (not day and not any(map(str.isdigit, said))):
         return clock if clock and hours and not day else said
     if not (hours or (clock and "clock" in parameter.kinds)):
@@ -107,12 +116,21 @@ def _code(mention: Mention, parameter: Parameter) -> str | None:
     """USD for "dollars", always; FR for France only if the parameter asks for a code, or shows one."""
     for known in mention.known:
         if known.code and known.kind in {*parameter.kinds, *parameter.described_kinds}:
-            shows_one = any(len(example) <= 5 and (example.isupper() or len(example) == 2) for example in parameter.examples)
+            shows_one = any(
+                len(example) <= 5 and (example.isupper() or len(example) == 2) for example in parameter.examples
+            )
             names = any(known_as(example) and len(example) > 3 for example in parameter.examples)
             asks = any(bag(f"{parameter.label} {parameter.gist}").holds(word) == 1 for word in words("kinds", "coded"))
             if asks or (not names and (shows_one or known.kind == "currency")):
                 return known.code
     return None
+
+
+def _state(city: str, parameter: Parameter) -> str | None:
+    """For a parameter that asks for a city with its state, or shows one: Austin, TX."""
+    states = words("kinds", "states")
+    wanted = "city and state" in parameter.description.lower() or _WITH_STATE.search(parameter.description)
+    return next((code for code, cities in states.items() if city in cities), None) if wanted else None
 
 
 def _listed(choices: Sequence[Any], how: str, request: Request) -> Iterator[Option]:
@@ -168,7 +186,10 @@ def _flags(parameter: Parameter, function: Function, request: Request) -> Iterat
             reach = request.words[max(0, at - NEGATION_REACH) : at + 1]
             start = max((one.end for one in reach if one.text in ",.;。"), default=reach[0].start)
             after = request.words[min(at + 1, len(request.words) - 1)]
-            denied = any(start <= one.start <= word.start for one in negations) or after.text.lower() in ("off", "false")
+            denied = any(start <= one.start <= word.start for one in negations) or after.text.lower() in (
+                "off",
+                "false",
+            )
             yield Option(not denied, Mention("known", word.start, word.end, claims=word.start), "flag")
 
 
@@ -195,4 +216,8 @@ def _lists(items: Sequence[Option], parameter: Parameter, request: Request) -> I
                 break
             values, last = [*values, following.value], following.mention
         kinds = opening.kinds if parameter.type == "string" else frozenset()
-        yield Option(values, Mention(opening.form, opening.start, last.end, kinds, opening.readings), "list" if len(values) > 1 else "lone")
+        yield Option(
+            values,
+            Mention(opening.form, opening.start, last.end, kinds, opening.readings),
+            "list" if len(values) > 1 else "lone",
+        )

@@ -20,8 +20,17 @@ if TYPE_CHECKING:
     from brain.knowledge.dense import Dense
 
 WELL_TAUGHT = 10  # with this many examples, they say more about a tool than its description does
+PRECEDENCE = 10.0  # in log-odds: a remembered call that fits comes before any that a description suggests
 TRUST = 2.0  # an untried tool is expected to work as if it had done so this many times
-BORROWED = ("name said", "description said", "opposite", "asks for something else", "another action", "meaning")
+BORROWED = (
+    "name said",
+    "description said",
+    "opposite",
+    "asks for something else",
+    "another action",
+    "a file for a folder",
+    "meaning",
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +48,9 @@ class Proposal:
 
 
 class Proposer:
-    def __init__(self, functions: Sequence[Function], calls: Mapping[str, Sequence[Call]], dense: "Dense | None") -> None:
+    def __init__(
+        self, functions: Sequence[Function], calls: Mapping[str, Sequence[Call]], dense: "Dense | None"
+    ) -> None:
         self.functions = functions
         self.calls = calls
         self._dense = dense
@@ -53,9 +64,14 @@ class Proposer:
             if is_forbidden(request, function, self._recall.taught(function.name)):
                 continue
             history = math.log(self.expected(function, request)) + likeness.get(function.name, 0.0)
+            taught = len(self._recall.taught(function.name))
             for why, filling, signs in self.readings(request, function, fed=fed):
                 odds = worth(f"{'fit' if why == 'tool' else 'recall'}{' with models' if self._dense else ''}", signs)
-                found.append(Proposal(function, filling, chance(odds), why, odds + 2 * history))
+                is_plain = why == "remembered" and (taught >= WELL_TAUGHT or bool(signs["the same words"]))
+                # A few examples reach no further than their own words, and our own calls no further than their wording.
+                if why == "tool" or is_plain or (taught and signs["usual word"]):
+                    rank = odds + 2 * history + PRECEDENCE * (is_plain and not filling.missing(function))
+                    found.append(Proposal(function, filling, chance(odds), why, rank))
         return sorted(found, key=lambda one: -one.rank)
 
     def readings(
@@ -71,7 +87,9 @@ class Proposer:
             filling = self._recall.fill(request, function, described)
             if found and not self._recall.is_same(request, function, filling) and not described.missing(function):
                 filling = described  # a few examples show only their own pattern
-            own = self._recall.signs(request, function, _as_if_whole(filling, function) if fed else filling, self._dense)
+            own = self._recall.signs(
+                request, function, _as_if_whole(filling, function) if fed else filling, self._dense
+            )
             found.append(("remembered", filling, own | {name: signs[name] for name in BORROWED if name in signs}))
         return found
 

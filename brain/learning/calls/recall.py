@@ -17,7 +17,7 @@ from brain.learning.calls.functions import Function, Parameter
 from brain.learning.calls.mentions import Mention, Request
 from brain.learning.calls.options import options_for
 from brain.learning.calls.signs import Signs
-from brain.learning.calls.wording import bag, class_of, content_of
+from brain.learning.calls.wording import bag, class_of
 
 if TYPE_CHECKING:
     from brain.knowledge.dense import Dense
@@ -53,16 +53,23 @@ class Recall:
         tagged = {one.name: one for one in function.parameters if _is_verbatim(one, own)}
         numeric = [name for name, one in tagged.items() if one.is_numeric]
         others = (one for one in self._teaching if one.name != function.name)
-        pool = self._teaching if len(self._teaching) <= MOST_POOLED else (*own, *others)[: max(len(own), MOST_POOLED // 2)]
+        pool = (
+            self._teaching if len(self._teaching) <= MOST_POOLED else (*own, *others)[: max(len(own), MOST_POOLED // 2)]
+        )
         taggings = _tagger(pool).tag(sentence, function.name, numeric, tagged)
         required = {name for name, one in tagged.items() if one.required}
         whole = [one for one in taggings if required <= {slot.name for slot in one.slots}]
-        best = whole[0] if whole and chance_of(whole[0], taggings) > chance_of(taggings[0], taggings) / 10 else taggings[0]
+        best = (
+            whole[0] if whole and chance_of(whole[0], taggings) > chance_of(taggings[0], taggings) / 10 else taggings[0]
+        )
         values: dict[str, Any] = {
             name: sentence.number(first, last) if name in numeric else sentence.text(first, last)
             for first, last, name in best.slots
         }
-        used = {name: Mention("phrase", sentence.units[first].start, sentence.units[last - 1].end) for first, last, name in best.slots}
+        used = {
+            name: Mention("phrase", sentence.units[first].start, sentence.units[last - 1].end)
+            for first, last, name in best.slots
+        }
         for parameter in function.parameters:
             name, mention = parameter.name, described.used.get(parameter.name)
             if name in tagged:
@@ -70,9 +77,15 @@ class Recall:
             free = not mention or not any(map(mention.overlaps, used.values()))
             if found := _in_layout(parameter, function, own, request):
                 values[name], used[name] = found
-            elif (value := _cued(name, own, request)) is not None and not (parameter.choices and name in described.values):
+            elif (value := _cued(name, own, request)) is not None and not (
+                parameter.choices and name in described.values
+            ):
                 values[name] = value
-            elif name in described.values and free and (len(own) < 10 or any(name in one.arguments for one in own) or parameter.description):
+            elif (
+                name in described.values
+                and free
+                and (len(own) < 10 or any(name in one.arguments for one in own) or parameter.description)
+            ):
                 values[name] = described.values[name]
                 used |= {name: mention} if mention else {}
         return Filling(values, used, chance_of(best, whole if best in whole else taggings))
@@ -80,16 +93,19 @@ class Recall:
     def signs(self, request: Request, function: Function, filling: Filling, dense: "Dense | None") -> Signs:
         own, carrier = self.known(function.name), fold(carrier_of(request, filling))
         counts = _carrier_counts(own)
-        rest = content_of(carrier) + tuple(word.text for word in request.words[:2] if word.kind == "asking")
+        rest = _wording(request, filling)
         familiar = [_familiarity(word, counts) > 0 or function.purpose.holds(word) > 0 for word in rest]
         carriers, wholes = _likenesses(self._all)
         nearest = carriers.similarities(_grams(carrier)).get(function.name, 0.0)
         alike = wholes.similarities(_grams(request.folded))
-        valued = [word for word in request.words if any(one.start <= word.start < one.end for one in filling.used.values())]
+        valued = [
+            word for word in request.words if any(one.start <= word.start < one.end for one in filling.used.values())
+        ]
         seen = bag(" ".join(one.request.folded for one in own[-60:]))
         signs = {
             "like a known request": nearest,
             "the same but for its values": nearest > 0.95,
+            "the same words": self.is_same(request, function, filling) or nearest > 0.95,
             "like one with its values": alike.get(function.name, 0.0),
             "likeliest tool": _posteriors(self._all, request.folded).get(function.name, 1.0),
             "familiar": sum(familiar) / len(familiar) if familiar else 0.5,
@@ -112,7 +128,8 @@ class Recall:
     def is_same(self, request: Request, function: Function, filling: Filling) -> bool:
         """Whether the request has no word besides its values that the tool's examples lack."""
         counts = _carrier_counts(self.known(function.name))
-        return all(_familiarity(word, counts) for word in content_of(carrier_of(request, filling)))
+        rest = _wording(request, filling)
+        return bool(rest) and all(_familiarity(word, counts) for word in rest)
 
     def likeness(self, request: Request) -> dict[str, float]:
         """For each tool, how like this request the nearest is for which it has worked."""
@@ -122,6 +139,14 @@ class Recall:
 def _distinct(calls: Sequence[Call]) -> Examples:
     """A question that was taught again counts as it was taught last."""
     return tuple({(call.question, call.name): example(*call[:3]) for call in calls}.values())
+
+
+def _wording(request: Request, filling: Filling) -> list[str]:
+    """The words that say something and are no value."""
+    free = (
+        word for word in request.words if not any(one.start <= word.start < one.end for one in filling.used.values())
+    )
+    return [word.text for word in free if word.says_something or word.kind == "asking"]
 
 
 def _is_verbatim(parameter: Parameter, own: Examples) -> bool:
@@ -151,17 +176,24 @@ def _cued(name: str, own: Examples, request: Request) -> Any:
     said, fitting = set(terms(request.folded)), []
     for value, group in by_value.items():
         carriers = [_unsaid(one) for one in group]
-        elsewhere = {term for one in own if repr(one.arguments.get(name)) != value for term in terms(one.request.folded)}
+        elsewhere = {
+            term for one in own if repr(one.arguments.get(name)) != value for term in terms(one.request.folded)
+        }
         if len(by_value) == 1:  # nothing shows what it depends on, so either nothing does or everything may
             cued = len(group) >= CONSTANT_AFTER or any(carrier <= said for carrier in carriers)
         else:
-            cued = any(carrier - elsewhere and carrier - elsewhere <= said for carrier in [set.intersection(*carriers), *carriers])
+            cued = any(
+                carrier - elsewhere and carrier - elsewhere <= said
+                for carrier in [set.intersection(*carriers), *carriers]
+            )
         fitting += [group[-1].arguments.get(name)] if cued else []
     return fitting[0] if len(fitting) == 1 else None
 
 
 def _unsaid(one: Example) -> set[str]:
-    return {term for term in terms(one.carrier) if class_of(term) != "empty" or term in ("on", "off", "up", "down", "not")}
+    return {
+        term for term in terms(one.carrier) if class_of(term) != "empty" or term in ("on", "off", "up", "down", "not")
+    }
 
 
 def _familiarity(word: str, counts: Mapping[str, int]) -> int:

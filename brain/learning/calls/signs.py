@@ -11,7 +11,7 @@ from brain.learning.calls.functions import Function, Parameter
 from brain.learning.calls.kinds import is_measure, widened
 from brain.learning.calls.mentions import Mention, Request
 from brain.learning.calls.options import Option
-from brain.learning.calls.wording import Word, bag
+from brain.learning.calls.wording import Word, bag, listed
 
 REACH = 4  # words that say something, on each side
 OPEN_KINDS = {"title", "sort", "text", "code"}  # their values cannot be told by their looks
@@ -29,9 +29,11 @@ class Evidence:
         said = request.words
         self._named = {one.name: [_names(one, word) for word in said] for one in function.parameters}
         self._described = {
-            one.name: [bag(one.gist).holds(word.text) * word.says_something for word in said] for one in function.parameters
+            one.name: [bag(one.gist).holds(word.text) * word.says_something for word in said]
+            for one in function.parameters
         }
         self._purpose = [function.purpose.holds(word.text) for word in said]
+        self._openers = listed("sentence_openers").longest(request.question.tokens)
         self._shapes: dict[Mention, Signs] = {}
 
     def signs(self, parameter: Parameter, option: Option) -> Signs:
@@ -54,6 +56,10 @@ class Evidence:
             signs |= self._amount(parameter, option, mention) if parameter.is_numeric else self._own(parameter, mention)
         for name, strength in (self._neighbours(parameter, mention) | self._roles(parameter, mention)).items():
             signs[name] = signs[f"{family}: {name}"] = strength
+        if parameter.many:
+            first, last = self.request.place(mention.start, mention.end)
+            around = [self.request.words[at].text for at in (first - 1, last) if 0 <= at < len(self.request.words) - 1]
+            signs["cuts a list"] = float(any(word in (",", *words("calls", "and")) for word in around))
         if not parameter.required:
             signs[f"{family}: optional"] = 1.0
             signs[f"{family}: has a default"] = float(parameter.default is not None)
@@ -78,10 +84,17 @@ class Evidence:
         if form in ("number", "spelled"):
             signs["number in a name"] = bool(before and before.capital and first > 1 and not mention.readings[0].unit)
             signs["number in a word"] = bool(inside and inside[0].start < mention.start - 1)
+            signs["the tool's own number"] = bool(inside and inside[0].text.isalpha() and self._purpose[first] == 1)
             signs["number in words"] = self.request.folded[mention.start].isalpha()
+        if form == "rest" and before:
+            signs["rest: after an opener"] = any(match.end == before.end for match in self._openers)
+            signs[f"rest: after {before.text.lower() if before.kind in ('empty', 'sign') else before.kind}"] = 1.0
         if form not in ("name", "phrase", "known", "rest") or not inside:
             return signs
-        is_loose = [not self._purpose[at] and said[at].kind == "content" for at in range(max(0, first - 1), min(len(said), last + 1))]
+        is_loose = [
+            not self._purpose[at] and said[at].kind == "content"
+            for at in range(max(0, first - 1), min(len(said), last + 1))
+        ]
         plain = [at for at in range(first, last) if said[at].kind not in ("empty", "sign")] or [first]
         own: Signs = {
             "words": min(len(inside) - 1, 6) / 3,
@@ -107,18 +120,31 @@ class Evidence:
             "has another link": any(word.kind == "empty" and word.text not in ("of", "the", "de") for word in inside),
             "has a participle": any(word.text.endswith(("ed", "ly")) and not word.capital for word in inside),
             "mixes cases": form == "phrase" and any(word.capital for word in inside),
+            "in brackets": bool(after and after.text == ")"),
+            "after a possessive": bool(before and before.text in ("s", "的")),
+            "before a possessive": bool(after and after.text in ("'", "的")),
             "is Chinese": is_han(inside[0].text),
         }
-        for other in self.request.mentions:
-            if other is not mention and other.overlaps(mention) and (other.start, other.end) != (mention.start, mention.end):
+        for other in self._notable:
+            if (
+                other is not mention
+                and other.overlaps(mention)
+                and (other.start, other.end) != (mention.start, mention.end)
+            ):
                 if other.kinds and other.form in ("name", "phrase", "known"):
-                    own["cuts a known value" if not other.within(mention) else "holds a known value"] = not mention.kinds or not other.within(mention)
+                    own["cuts a known value" if not other.within(mention) else "holds a known value"] = (
+                        not mention.kinds or not other.within(mention)
+                    )
                 elif other.form == "name" and mention.within(other) and self._joined_by_of(other):
                     own["cuts a name at of"] = True
                 elif other.form == "number" and other.kinds - {"year"}:
                     own["has a quantity"] = True
         prefix = "phrase" if form == "known" else form
         return signs | {f"{prefix}: {name}": float(value) for name, value in own.items()}
+
+    @cached_property
+    def _notable(self) -> list[Mention]:
+        return [one for one in self.request.mentions if one.kinds or one.form == "name"]
 
     def _joined_by_of(self, name: Mention) -> bool:
         return all(word.capital or word.text in ("of", "the") for word in self.request.inside(name))
@@ -127,7 +153,10 @@ class Evidence:
         first, last = self.request.place(mention.start, mention.end)
         said, how = self.request.words, option.how.split()[-1]
         around = [at for at in (first - 1, last) if 0 <= at < len(said)]
-        is_part = any(said[at].kind == "content" and not self._purpose[at] and not self._named[parameter.name][at] for at in around)
+        is_part = any(
+            said[at].kind == "content" and not self._purpose[at] and not self._named[parameter.name][at]
+            for at in around
+        )
         return {
             f"{how}: words": (last - first - 1) / 2,
             f"{how}: part of more": is_part,
@@ -135,7 +164,9 @@ class Evidence:
             f"{how}: the tool's own word": self._purpose[first],
             f"{how}: a little word": said[first].kind == "empty" and last - first == 1,
             f"{how}: by its name": self._named[parameter.name][first],
-            f"{how}: denied": how != "flag" and first > 0 and said[first - 1].text.lower() in words("calls", "negations"),
+            f"{how}: denied": how != "flag"
+            and first > 0
+            and said[first - 1].text.lower() in words("calls", "negations"),
         }
 
     def _kinds(self, parameter: Parameter, mention: Mention) -> Signs:
@@ -163,11 +194,15 @@ class Evidence:
         units = {reading.unit for reading in mention.readings}
         lowest, highest = (parameter.schema.get(key) for key in ("minimum", "maximum"))
         value = option.value[0] if parameter.many else option.value
-        outside = (isinstance(lowest, int | float) and value < lowest) or (isinstance(highest, int | float) and value > highest)
+        outside = (isinstance(lowest, int | float) and value < lowest) or (
+            isinstance(highest, int | float) and value > highest
+        )
         peers = [one for one in self.function.parameters if one.is_numeric]
         return {
             "same unit": bool(units & set(parameter.units)),
-            "another unit": bool(parameter.units and "" not in units and not units & set(parameter.units) and not option.how),
+            "another unit": bool(
+                parameter.units and "" not in units and not units & set(parameter.units) and not option.how
+            ),
             "out of range": outside,
             "fraction for a number": parameter.type == "number" and isinstance(value, float),
             "small share": "share" in parameter.kinds and 0 < value < 1,
@@ -208,7 +243,13 @@ class Evidence:
                 word = said[at]
                 if word.kind == "number" or word.text in ",;。" or passed >= REACH:
                     break
-                is_glue = word.text.lower() in self._glue and (side == "before" or word.kind == "sign" or is_han(word.text))
+                if word.text.lower() in words("calls", "and") and parameter.is_numeric and len(self._counted) > 1:
+                    break  # what lies beyond belongs to the next number
+                is_glue = word.text.lower() in self._glue and (
+                    side == "before" or word.kind == "sign" or is_han(word.text)
+                )
+                if side == "after" and at == last and parameter.is_numeric and word.says_something:
+                    is_glue = not any(marks[at] for marks in self._named.values())  # its unit, as in "6 m tall"
                 nearness = "next" if glued else "near"
                 for source, marks in (("name", self._named), ("description", self._described)):
                     share = marks[parameter.name][at] ** 2 / max(sum(other[at] for other in marks.values()), 1e-9)
@@ -236,7 +277,9 @@ class Evidence:
         signs: Signs = {f"role {role}": strength for role, strength in parameter.roles.items() if role in played}
         signs["same role"] = max(signs.values(), default=0)
         ends = {"from", "to"}, {"least", "most"}
-        signs["opposite role"] = not signs["same role"] and any(pair & played and pair & {*parameter.roles} for pair in ends)
+        signs["opposite role"] = not signs["same role"] and any(
+            pair & played and pair & {*parameter.roles} for pair in ends
+        )
         signs["unasked role"] = not signs["same role"] and bool(played & {"at", "by", "from"})
         signs["after for or of"] = lead >= 0 and said[lead].text.lower() in ("for", "of", "about")
         signs["after called"] = lead >= 0 and said[lead].text.lower() in ("called", "named", "titled", "叫", "名为")

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from scipy import optimize, sparse
 
 from brain.learning.calls.examples import Example, Sentence, Slot
-from brain.learning.calls.spans import ECHOES, LONGEST, OUTSIDE, Precedents, looks_of, spans_of
+from brain.learning.calls.spans import ECHOES, LONGEST, OF_ANY_VALUE, OUTSIDE, Precedents, looks_of, spans_of
 
 STEPS = 45
 SHRINK, SHRINK_SHARED, SHRINK_ECHOES = 0.3, 0.15, 1.0
@@ -36,13 +36,15 @@ class Tagger:
             self._taken.setdefault(one.name, {OUTSIDE}).update(slot.name for slot in one.slots)
         usable = [one for one in examples if one.units and all(slot.last - slot.first <= LONGEST for slot in one.slots)]
         # Only a feature of some true stretch gets a weight for each label; the rest would be most of the work.
-        self._features: dict[str, int] = {}
+        self._features = {name: at for at, name in enumerate(OF_ANY_VALUE)}
         for one in usable:
             true = {slot[:2] for slot in _segments(one)}
             for span, names in zip(spans_of(one), self._names(one, one.name), strict=True):
                 for name in names if span in true else [name for name in names if name.startswith("cuts")]:
                     self._features.setdefault(name, len(self._features))
-        self._weights = self._prior = np.append(np.zeros(len(self._features) * (len(self._labels) + 1)), [*ECHOES.values()])
+        prior = np.zeros((len(self._features), len(self._labels) + 1))
+        prior[[self._features[name] for name in OF_ANY_VALUE], -1] = [*OF_ANY_VALUE.values()]
+        self._weights = self._prior = np.append(prior, [*ECHOES.values()])
         if usable:
             self._fit(usable)
 
@@ -56,9 +58,15 @@ class Tagger:
                 beams[last] += [Tagging(slots, score + row[0]) for slots, score in beams[first]]
             for at in np.argsort(-row)[:4]:
                 name = self._labels[at]
-                if name in offered and row[at] > NEVER / 2 and (name not in numeric or sentence.number(first, last) is not None):
+                if (
+                    name in offered
+                    and row[at] > NEVER / 2
+                    and (name not in numeric or sentence.number(first, last) is not None)
+                ):
                     free = (one for one in beams[first] if all(slot.name != name for slot in one.slots))
-                    beams[last] += [Tagging((*slots, Slot(first, last, name)), score + row[at]) for slots, score in free]
+                    beams[last] += [
+                        Tagging((*slots, Slot(first, last, name)), score + row[at]) for slots, score in free
+                    ]
         return sorted(beams[-1], key=lambda tagging: -tagging.score)[:BEAM]
 
     def _names(self, sentence: Sentence, tool: str) -> Iterator[list[str]]:
@@ -87,7 +95,9 @@ class Tagger:
             for number, label, echo, strength in self._precedents.echoes(sentence):
                 if label in self._taken[tool]:
                     cells.append(((base + number) * width + self._label[label], echo_at[echo], strength))
-            bars = np.tile([NEVER * (label not in self._taken[tool]) for label in self._labels], (len(ends) - 1 - base, 1))
+            bars = np.tile(
+                [NEVER * (label not in self._taken[tool]) for label in self._labels], (len(ends) - 1 - base, 1)
+            )
             bars[[last > first + 1 for first, last in spans_of(sentence)], 0] = NEVER
             barred.append(bars)
         count = len(ends) - 1
@@ -100,11 +110,15 @@ class Tagger:
         table = weights[: -len(ECHOES)].reshape(len(self._features), len(self._labels) + 1).astype(np.float32)
         own = table[:, :-1]
         own[:, 1:] += table[:, -1:]  # the last column is shared by every label but OUTSIDE
-        return np.asarray(features @ own + (echoes @ weights[-len(ECHOES) :].astype(np.float32)).reshape(barred.shape) + barred)
+        return np.asarray(
+            features @ own + (echoes @ weights[-len(ECHOES) :].astype(np.float32)).reshape(barred.shape) + barred
+        )
 
     def _fit(self, examples: Sequence[Example]) -> None:
         features, echoes, barred = table = self._table([(one, one.name) for one in examples])
-        where = np.array([(at, first, last - first - 1) for at, one in enumerate(examples) for first, last in spans_of(one)]).T
+        where = np.array(
+            [(at, first, last - first - 1) for at, one in enumerate(examples) for first, last in spans_of(one)]
+        ).T
         row_of = {tuple(place): row for row, place in enumerate(where.T.tolist())}
         true = np.zeros_like(barred)
         for at, one in enumerate(examples):

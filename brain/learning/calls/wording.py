@@ -16,7 +16,9 @@ from brain.language.tokens import Match, Phrases, segment, tokenize
 AKIN = 0.7  # how well a word is matched by a synonym, a translation or another form of it
 SHARED = 5  # letters that two forms of a word begin with
 Class = Literal["sign", "empty", "asking", "verbs", "light", "number", "content"]
-_WORD = re.compile(rf"[{HAN}]+|(?:[A-Z]\.){{2,}}|[^\W_{HAN}]+(?:(?:[-_&]|'(?!s\b)|(?<=\d)[.,](?=\d))[^\W_{HAN}]+)*[#+]*|\S")
+_WORD = re.compile(
+    rf"[{HAN}]+|(?:[A-Z]\.)+[A-Z]\b\.?|(?:Mrs?|Ms|Dr|St|Jr|Mt)\.|[^\W_{HAN}]+(?:(?:[-_&]|'(?!s\b)|(?<=\d)[.,](?=\d))[^\W_{HAN}]+)*[#+]*|\S"
+)
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[A-Za-z])(?=\d)|[_.-]")
 
 
@@ -120,11 +122,15 @@ def _cut(question: Question) -> Iterator[Token]:
 def _keys(word: str) -> tuple[frozenset[str], frozenset[int]]:
     found = terms(spaced(word))
     keys = [term for term in found if len(term) > 1] if is_han(word) and len(word) > 1 else found
-    return frozenset(keys), frozenset(_groups().meanings(_stemmed(word)) if len(word) < 3 or not is_han(word) else _within(word))
+    return frozenset(keys), frozenset(
+        _groups().meanings(_stemmed(word)) if len(word) < 3 or not is_han(word) else _within(word)
+    )
 
 
 def _within(word: str) -> list[int]:
-    return [group for match in _groups().longest(_stemmed(word)) if match.end - match.start > 1 for group in match.meanings]
+    return [
+        group for match in _groups().longest(_stemmed(word)) if match.end - match.start > 1 for group in match.meanings
+    ]
 
 
 def _stemmed(folded: str) -> Sequence[Token]:

@@ -18,13 +18,19 @@ STAGES = {
 
 
 def print_answer(answer: Answer) -> None:
+    from brain.reasoning.citing import MARK
+
     sources = [" · ".join(filter(None, (s.document, s.title, s.location))) for s in answer.sources]
+    if MARK.search(answer.answer):  # the text cites them by number
+        sources = [f"[{number}] {source}" for number, source in enumerate(sources, 1)]
     details = [
+        *([f"understood: {answer.understood}"] if answer.understood else []),
         *(f"answer: {s.quote[slice(*s.span)]}" for s in answer.sources[:1] if s.span and answer.status == "answered"),
-        *answer.steps,
+        *(step for step in answer.steps if step not in answer.answer.split("\n")),
         *(f"assumed: {assumption}" for assumption in answer.assumptions),
         *(f"warning: {warning}" for warning in answer.warnings),
         *(f"{'nearest' if answer.status == 'unknown' else 'source'}: {source}" for source in dict.fromkeys(sources)),
+        *(f"search for: {search}" for search in answer.searches[:1]),
         f"{answer.column or answer.intent} · confidence {answer.confidence:.2f} · trace {answer.trace_id}",
     ]
     print(plain(answer.answer))

@@ -26,7 +26,7 @@ class Lane:
         self.rules = rules
         self.settings = settings
         self.breaker = Breaker(rules.breaker_failures, rules.breaker_cooldown)
-        self._threads = Threads(column.name, rules.concurrency)
+        self._threads = Threads(column.name, rules.concurrency, rules.timeout)
         self._processes = Processes(worker_setup) if worker_setup else None
 
     def attempt(self, context: Context) -> Attempt:
@@ -38,7 +38,9 @@ class Lane:
         if cause:
             details["cause"] = cause
         if outcome == "error":
-            log.warning("column %s failed: %s", self.column.name, cause)
+            # The error's own words may quote the question, which belongs in the trace and not in the log.
+            fields = {"fields": {"trace_id": context.trace.id}}
+            log.warning("column %s failed; trace %s has the cause", self.column.name, context.trace.id, extra=fields)
         context.trace.note("dispatch", "column", details)
         needed = self.rules.min_confidence if context.min_confidence is None else context.min_confidence
         return Attempt(self.column.name, self.column.intent, outcome, needed, candidate)

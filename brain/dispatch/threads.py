@@ -1,6 +1,7 @@
 """Running a column on a thread. A thread cannot be stopped, so one that hangs keeps its place until it ends."""
 
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -14,7 +15,7 @@ Inbox = SimpleQueue[tuple[Callable[[], Any], SimpleQueue[Result]] | None]
 
 
 class Busy(Exception):
-    """Every place stayed taken until the deadline."""
+    """Every place stayed taken until the deadline, or is held by work that has overrun the timeout."""
 
 
 class Overdue(Exception):
@@ -27,15 +28,20 @@ class Threads:
     Queues stand in for a semaphore and for futures, which are written in Python and cost several times as much.
     """
 
-    def __init__(self, name: str, places: int) -> None:
+    def __init__(self, name: str, places: int, patience: float) -> None:
         self._name = name
         self._places: SimpleQueue[None] = SimpleQueue()
         self._idle: list[Inbox] = []
         self._closed = False
+        self._size = places
+        self._patience = patience
+        self._started: dict[Inbox, float] = {}  # of the work in hand
         for _ in range(places):
             self._places.put(None)
 
     def run(self, work: Callable[[], T], context: Context) -> T:
+        if len(self._started) >= self._size and self._all_hang():
+            raise Busy
         try:
             self._places.get(timeout=context.remaining)
         except Empty:
@@ -56,6 +62,10 @@ class Threads:
             while True:
                 self._idle.pop().put(None)
 
+    def _all_hang(self) -> bool:
+        started = list(self._started.values())
+        return len(started) >= self._size and max(started) + self._patience < time.monotonic()
+
     def _inbox(self) -> Inbox:
         try:
             return self._idle.pop()
@@ -67,7 +77,9 @@ class Threads:
     def _serve(self, inbox: Inbox) -> None:
         while job := inbox.get():
             work, outbox = job
+            self._started[inbox] = time.monotonic()
             result = _result_of(work)
+            del self._started[inbox]
             self._idle.append(inbox)
             self._places.put(None)
             outbox.put(result)

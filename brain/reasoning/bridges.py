@@ -59,7 +59,7 @@ class Reading:
     def bridges(self, *, related: bool) -> Iterator[Bridge]:
         """`related`: it has a relation's word beside the subject's, so the subject itself is not what is named."""
         for at, run in enumerate(self.runs):
-            if run[0].kind not in ("new", "name"):
+            if run[0].kind not in ("new", "name") or self._folded[run[-1].end :].startswith(":"):  # a label
                 continue
             forms = [self._text(run)]
             left, right = self._is_bound(at, -1, related), self._is_bound(at, 1, related)

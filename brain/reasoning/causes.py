@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from brain.knowledge.concepts.extraction import Edge, alternatives
 from brain.knowledge.concepts.graph import Graph
 from brain.knowledge.concepts.statements import Statement
-from brain.language.folding import fold, language_of
+from brain.language.folding import language_of
 from brain.language.terms import codes
 from brain.reasoning.evidence import Chain, Evidence, Step, StepRole
 from brain.reasoning.goal import FIRM, Goal
@@ -49,7 +49,10 @@ class Walk:
         self._evidence = evidence
         self._domain = domain
         self._backward = backward
-        self._links = [Link(edge, backward) for edge in evidence.causes]
+        # "Stop it, because it may burn" answers why, but the advice is no effect of the burning.
+        self._links = [
+            Link(edge, backward) for edge in evidence.causes if backward or not found("advising", edge.target)
+        ]
         self._most = evidence.context.config.reasoning.max_steps
 
     def chain(self) -> Chain:
@@ -103,7 +106,9 @@ class Walk:
         return own or stated or self._declared(goal, link)
 
     def _ends(self, link: Link) -> list[str]:
-        """The things that a link's far end lists, less any that its own sentence goes on to explain."""
+        """The things that a link's far end lists. In "because it uses A and B", neither is a cause by itself."""
+        if found("referring_back", link.far):
+            return []
         return [phrase for phrase in alternatives(link.far) if self._evidence.goal(phrase).essential]
 
     def _says(self, goal: Goal, phrase: str, statement: Statement, *known: str) -> bool:
@@ -111,7 +116,7 @@ class Walk:
         if not goal.is_in(phrase, statement.setting) or _is_denied(goal, phrase):
             return False
         own = goal.cover(phrase)
-        titled = goal.cover(fold(statement.gene.title))
+        titled = goal.cover(statement.title)
         rest = [at for at in goal.essential if own[at] or titled[at] < FIRM]
         if not rest or sum(own[at] for at in rest) < OWN_SHARE * len(rest):
             return False
@@ -120,7 +125,7 @@ class Walk:
 
     def _may_follow(self, first: Statement, second: Statement) -> bool:
         """General knowledge does not explain the user's own machine, nor does the manual of another."""
-        ours, theirs = (set(codes(fold(one.gene.title))) for one in (first, second))
+        ours, theirs = (set(codes(one.title)) for one in (first, second))
         return first.gene.pooled == second.gene.pooled and not (ours and theirs and ours.isdisjoint(theirs))
 
     def _declared(self, goal: Goal, before: Link | None) -> list[Link]:
@@ -129,14 +134,14 @@ class Walk:
             return []
         declared, language = self._evidence.context.assembly.once(Graph).declared, goal.question.language
         passed = {declared.named(link.near) for link in before.path} if before else set()
-        own_chain = bool(before and not before.edge.statement.gene.pooled)
+        from_text = bool(before and before.edge.statement.gene.id > 0)  # which our general edges would only pad
         arcs = [
             arc
             for match, concept in declared.mentioned(goal.question.tokens)
             if goal.is_in(goal.question.folded[match.start : match.end])
             for arc in declared.around(concept)
             if arc.relation == "CAUSES" and concept is (arc.target if self._backward else arc.source)
-            if not (arc.bundled and own_chain) and passed.isdisjoint([arc.source, arc.target])
+            if not (arc.bundled and from_text) and passed.isdisjoint([arc.source, arc.target])
         ]
         edges = (arc.edge(language) for arc in arcs)
         return [Link(edge, self._backward, before) for edge in edges if self._evidence.admits(edge.statement.gene)]
@@ -164,7 +169,7 @@ def _is_about(stated: Goal, goal: Goal, statement: Statement, known: Sequence[st
     if not stated.essential or not any(goal.cover(stated.question.folded)[at] for at in goal.essential):
         return False
     if known:  # within a chain, nobody has vouched for the subject
-        return stated.share(stated.cover(asked, *known, fold(statement.gene.title))) >= FIRM
+        return stated.share(stated.cover(asked, *known, statement.title)) >= FIRM
     held = stated.cover(asked)
     ending = stated.essential[-1:] if stated.question.language == "en" else range(len(held))[-2:]
     return any(held[at] >= FIRM for at in ending) or sum(held) >= MUTUAL * len(held)

@@ -115,7 +115,7 @@ class Composer:
         fitting = [
             item
             for item in items
-            if self.goal.is_in(item.setting) and self.goal.is_in(item.heading, item.lead, fold(item.gene.title))
+            if self.goal.is_in(item.setting) and self.goal.is_in(item.heading, item.lead, item.title)
         ]
         for item in evidence.foremost(fitting, self._domain)[:1]:
             return Chain(self.goal.cover(item.setting), [Step(whole_list(item), "procedure")], complete=True)
@@ -179,8 +179,8 @@ def _formulas(assembly: "Assembly") -> Phrases[str]:
 
 def _titled(step: Step) -> str:
     """Where several documents speak, each may mean its own machine."""
-    gene = step.statement.gene
-    return f"{step.statement.text} ({gene.title or gene.document})"
+    *_, title = step.statement.title.split("\n")
+    return f"{step.statement.text} ({title or step.statement.gene.document})"
 
 
 def _last_causes(chain: Chain) -> list[str]:

@@ -12,9 +12,9 @@ MARKS = " ,.;:。、!?，；：！？"
 
 
 @cache
-def listed(name: str) -> Phrases[str]:
+def listed(name: str, topic: str = "reasoning") -> Phrases[str]:
     """A list, or a table of lists, as phrases that mean its name or their key."""
-    entries = words("reasoning", name)
+    entries = words(topic, name)
     return Phrases.of(entries if isinstance(entries, dict) else {name: entries})
 
 
@@ -24,8 +24,8 @@ def anchored(folded: str) -> Sequence[Token]:
     return [Token("«", 0, 0), *tokenize(folded[:end]), Token("»", end, end)]
 
 
-def found(name: str, folded: str) -> list[Match[str]]:
-    return [match for match in listed(name).longest(anchored(folded)) if "nothing" not in match.meanings]
+def found(name: str, folded: str, topic: str = "reasoning") -> list[Match[str]]:
+    return [match for match in listed(name, topic).longest(anchored(folded)) if "nothing" not in match.meanings]
 
 
 def without(text: str, matches: Iterable[Match[str]]) -> str:

@@ -8,6 +8,7 @@ from brain.core.answer import Content, Level
 from brain.language.lexicon import say
 
 MOST_GAPS_NAMED = 8  # in the text; `gaps` has them all
+BY_INTENT = {"TOOL": "calculation", "FORMULA": "formulas", "DATA": "tables", "MODEL": "generated"}
 CARRIED = [field.name for field in fields(Content)]
 
 
@@ -28,6 +29,13 @@ def brain_express(question: Question, decision: Decision, context: Context) -> A
         *(finding.message for finding in wording["findings"]),
         *(say(question.language, f"answers.{failed.outcome}", column=failed.column) for failed in decision.failures),
     ]
+    wording |= {"path": decision.path, "understood": question.text if question.asked else None}
+    if decision.path == "search":
+        from brain.reasoning.searching import searches
+
+        wording["searches"] = searches(question, wording.get("gaps", ()), context)
+    elif chosen and candidate:
+        wording["provenance"] = _provenance(chosen.intent, candidate, context)
     answer = Answer(**wording, level=decision.level, confidence=round(candidate.confidence, 4) if candidate else 0.0)
     context.note("expressed", level=answer.level, route=answer.route, degraded=_reasons(decision))
     return answer
@@ -52,6 +60,28 @@ def _refusal(question: Question, nearest: Candidate | None) -> dict[str, Any]:
 def _lacking(question: Question, candidate: Candidate) -> str:
     named = list(dict.fromkeys(candidate.gaps))[:MOST_GAPS_NAMED]
     return say(question.language, "answers.gaps", gaps=named) if named else ""
+
+
+def _provenance(intent: str, candidate: Candidate, context: Context) -> list[str]:
+    """What kinds of thing an answer rests on, in the order of its sources."""
+    if intent in BY_INTENT:
+        return [BY_INTENT[intent]]
+    kinds = [_kind_of(source.document, context) for source in candidate.sources]
+    if any(part.get("value") for part in candidate.parts):  # a formula's source is its pack, which is no document
+        packs = {linked.pack.pack for linked in context.formulas.packs}
+        kinds = [
+            "formulas" if one.document in packs else kind for one, kind in zip(candidate.sources, kinds, strict=True)
+        ]
+        kinds.append("calculation")
+    return list(dict.fromkeys(kinds)) or ["question" if intent == "REASON" else "column"]
+
+
+def _kind_of(document: str, context: Context) -> str:
+    if document.startswith("memory:"):
+        return "lessons"
+    if document.startswith("genepool/"):
+        return "genepool" if (context.assembly.workspace.root / document).exists() else "starter"
+    return "documents"
 
 
 def _reasons(decision: Decision) -> list[str]:

@@ -57,10 +57,13 @@ class Thalamus:
 
     def perceive(self, question: Question, context: Context) -> Question:
         question = read(question)
+        if question.turns:
+            question = _whole(question, context)
         cues, labels = self._find(question)
         evidence = _fired(cues, question)
         follows_up = bool(question.turns) and (bool(labels["follow_ups"]) or question.turns[-1].status == "clarify")
-        if follows_up:
+        follows_up = follows_up or bool(question.asked)
+        if follows_up and not question.asked:
             evidence.append((question.turns[-1].intent, FOLLOW_UP))
         intents = _combined(evidence)
         cued = max(intents.values(), default=0.0)
@@ -104,6 +107,17 @@ class Thalamus:
         default = self._settings.default_intent
         ranked = _combined([*cued.items(), *near])
         return _combined((ranked | {default: max(ranked.get(default, 0), self._settings.min_similarity)}).items())
+
+
+def _whole(question: Question, context: Context) -> Question:
+    """A follow-up with what it leaves out put in."""
+    from brain.sessions.followups import resolved
+
+    context.assembly.knowledge.catch_up()
+    if not (text := resolved(question, context.but(question=question))):
+        return question
+    context.note("resolved", asked=question.text, understood=text)
+    return read(question.but(text=text, asked=question.text))
 
 
 def _cues(assembly: "Assembly") -> Iterator[Cue]:

@@ -1,6 +1,7 @@
 """L3, the prefrontal cortex: puts the columns in the order in which to try them."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import TYPE_CHECKING
 
 from brain import Context, Plan, Question, hookimpl
@@ -12,21 +13,27 @@ if TYPE_CHECKING:
 
 @hookimpl(trylast=True)
 def brain_plan(question: Question, context: Context) -> Plan:
-    """The reflexes, then the best intent's chain, then that of each lesser intent."""
-    chains = context.assembly.once(_chains)
-    intents = [*question.intents, context.config.perception.default_intent]
-    routed = [name for intent in intents for name in chains.get(intent, ())]
-    order = list(dict.fromkeys([*context.assembly.once(_reflexes), *routed]))
+    order = context.assembly.once(Routes).order(tuple(question.intents))
+    if context.concerns:  # a second pass has little time, and what is left to try is above all the slow and deep
+        order = tuple(sorted(order, key=lambda name: context.assembly.lanes[name].column.priority >= 0))
     context.note("planned", columns=order)
     return Plan(order)
 
 
-def _reflexes(assembly: "Assembly") -> list[str]:
-    return _cheap_first(lane for lane in assembly.lanes.values() if lane.column.reflex)
+class Routes:
+    def __init__(self, assembly: "Assembly") -> None:
+        self._lanes = assembly.lanes
+        self._default = assembly.config.settings.perception.default_intent
+        self.order = cache(self._order)
 
-
-def _chains(assembly: "Assembly") -> dict[str, list[str]]:
-    return {lane.column.intent: _chain(lane.column.intent, assembly.lanes) for lane in assembly.lanes.values()}
+    def _order(self, intents: tuple[str, ...]) -> tuple[str, ...]:
+        """The reflexes, the best intent's chain, that of each lesser intent, and the last resorts."""
+        lanes = self._lanes.values()
+        last = _cheap_first(lane for lane in lanes if lane.column.priority < 0)
+        order = _cheap_first(lane for lane in lanes if lane.column.reflex)
+        for name in (name for intent in [*intents, self._default] for name in _chain(intent, self._lanes)):
+            order += [*_cheap_first(lane for lane in lanes if lane.column.ahead_of == name), name]
+        return tuple(dict.fromkeys([*(name for name in order if name not in last), *last]))
 
 
 def _chain(intent: str, lanes: Mapping[str, Lane]) -> list[str]:

@@ -21,6 +21,7 @@ log = logging.getLogger("brain")
 @dataclass(frozen=True)
 class PoolFile(Generic[Model]):
     name: str  # as it is cited
+    yaml: YamlFile
     content: Model
     bundled: bool
 
@@ -57,8 +58,8 @@ class Shelf(Generic[Model, T]):
         files, problems = [], []
         for name, path in self._assembly.workspace.files("genepool", f"**/*{self._suffix}").items():
             try:
-                content = YamlFile.parse(path, read_text(path)).validate(self._schema)
-                files.append(PoolFile(f"genepool/{name}", content, path.is_relative_to(DEFAULTS / "genepool")))
+                parsed, bundled = YamlFile.parse(path, read_text(path)), path.is_relative_to(DEFAULTS / "genepool")
+                files.append(PoolFile(f"genepool/{name}", parsed, parsed.validate(self._schema), bundled))
             except FileError as error:
                 log.warning("%s", error)
                 problems.append(error)

@@ -42,6 +42,12 @@ class Statement:
         return fold(self.text)
 
     @cached_property
+    def title(self) -> str:
+        """Folded. A file's name is often its title, and its first heading then says what it is about."""
+        first, *below = [*self.gene.headings] or [""]
+        return fold(f"{self.gene.title}\n{first}" if below or codes(fold(first)) else self.gene.title)
+
+    @cached_property
     def heading(self) -> str:
         """The nearest heading, folded and without its number."""
         return _unmarked(fold(self.gene.headings[-1] if self.gene.headings else self.gene.title))

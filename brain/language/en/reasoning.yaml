@@ -12,8 +12,22 @@ claims:
   backward: [caused by, due to, because of]
 yes_or_no: [« can, « could, « does, « do, « did, « will, « would, « is, « are, « was, « may]
 padding: [« what, "« 's", « is, « are, « was, « were, « do, « does, « did, « can, « could, « would, « will, « the, « a, « an, « my, « our,
-          « please, « me, « of, « to, « for, « tell me, « help me, « i, « you, « how, « should, « about, be », is », are », eventually »,
+          « please, « me, « of, « to, « for, « tell me, « help me, « i, « you, « how, « should, « about, « main, « key, « we, « it, « when, « if, be », is », are », eventually »,
           ultimately », please », the », for », to », do »]
+comparing:
+  around: [difference between, « compare, comparison of, comparison between, differ », different », compare »,
+           « contrast, distinguish between, which is better, tell apart]
+  before_aspect: [differ in]
+  between: [vs, vs., versus, differ from, different from, compare with, compare to, compared with, compared to]
+joining: [and, with, or, ","]
+aspects:
+  after: [in, in terms of, regarding, "'s"]
+  before: [of]
+contrasting: [unlike, whereas, while, differ, difference, compared, in contrast, but]
+defining: [what is]
+sequels: [then what, and then, what then, what happened next, what happened then, what happened after that, what next, "what's next",
+          what comes next, after that, and later, next step, what happened later, afterwards]
+afterwards: [then, later, afterwards, after that, next, subsequently, finally, eventually]
 idle: [keep, keeps, kept, always, suddenly, constantly, lately, recently, so, too, very, really, become, becomes, getting, problem,
        issue, located, location, based, work, works, person, whose, which, who, where, likely, running, run, sometimes]
 answer_classes: [city, town, country, state, region, floor, building, room, language, year]
@@ -22,6 +36,8 @@ negations:
   negation: [not, "n't", cannot, never, "no", fail to]
 than:
   than: [than]
+advising:
+  advice: [should, must, needs, suits]
 showing: [can, for example, for instance, shows]
 referring_back: [« he, « she, « it, « they, « his, « her, « its, « their]
 paraphrases:
@@ -56,6 +72,10 @@ binding:
 stops: [but, while, which, who, since, after, before, not, all, each, every]
 titles: [engineer, manager, director, professor]
 role_endings: [er, or, lead, head]
+roles: [supplier, vendor, maker, manufacturer, manager, lead, owner, boss, supervisor]
+explaining: [because, due to, so that, in order to, since, reason, therefore, as a result, to prevent, to avoid, to keep, otherwise, caused by]
+counting: [one, two, three, four, five, six, seven, eight, nine, ten, twelve, half, twice, once, dozen, hundred, thousand, million, free, "no", none,
+           all, every]
 nesting: [of, "'s", that, which, who, whose, where, by, in, for]
 tools:
   conversion: [convert, conversion]
@@ -76,6 +96,12 @@ messages:
   procedure: Steps
   link: Via
   answer: Answer
+  contrast: In contrast
+  one_sided: "I don't know. The sources say nothing of {absent}, so there is nothing to compare."
+  plan: "{name}: {subject}"
+  gap: "{label}: (no evidence)"
+  see: See
+  no_sequel: I don't know. The source does not say what came next.
   confirmed: "Yes.\n{text}"
   on_the_contrary: "The sources say the opposite.\n{text}"
   reversed: The question assumes the opposite of what the sources say.

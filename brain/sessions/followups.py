@@ -15,7 +15,7 @@ from brain.reasoning.wording import MARKS, found, without
 from brain.sessions.topics import is_name, phrases, topic_of
 
 LONGEST = 80  # characters; a longer question says enough by itself
-KEEP_THEIR_OWN = ("TOOL", "DATA", "MODEL")  # the intents whose columns read earlier turns themselves
+OURS = ("FACT", "REASON", "FORMULA")  # the other intents' columns read earlier turns themselves
 
 
 def resolved(question: Question, context: Context) -> str | None:
@@ -60,7 +60,7 @@ def under_topic(text: str, turns: Sequence[Turn], context: Context) -> str:
 
 def _reads_turns_itself(turn: Turn) -> bool:
     has_memo = bool(turn.memo) and turn.intent != "FACT" and "cause" not in turn.memo
-    return turn.intent in KEEP_THEIR_OWN or has_memo
+    return turn.intent not in OURS or has_memo
 
 
 def _why(last: Turn, context: Context) -> str | None:
@@ -71,7 +71,7 @@ def _why(last: Turn, context: Context) -> str | None:
     if cause := last.memo.get("cause"):
         return say(language, "conversation.why_that", claim=cause)
     if last.intent != "FACT":
-        return None if last.intent in ("DATA", "MODEL") else last.question
+        return last.question if last.intent in (*OURS, "TOOL") else None
     if closing := found("yes_or_no", fold(last.question)):
         claim = last.question[0].lower() + last.question[1:] if language == "en" else without(last.question, closing)
         return say(language, "conversation.why_so", claim=claim.rstrip(MARKS))

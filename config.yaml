@@ -167,6 +167,7 @@ columns:
     isolation: process  # an integral may never end
     concurrency: 2
   trend:
+    timeout: 15
     max_formulas: 3  # the longest chain of formulas behind a qualitative answer
   logic:
     max_length: 4000     # the longest question, in characters, that is read as a deduction

@@ -26,10 +26,7 @@ class Logic(Column):
     schema = LogicSettings
 
     def wants(self, question: Question, context: Context) -> bool:
-        has_clauses = not BREAKS.isdisjoint(question.folded[:-1]) or (
-            question.language == "zh" and " " in question.folded
-        )
-        return has_clauses and any(_asking(question.language).every(question.tokens))
+        return _ends_in_a_question(question)
 
     def warm(self, context: Context) -> None:
         from brain.columns.logic.answering import warm
@@ -50,12 +47,19 @@ class Inference(Column):
     priority = -10
 
     def wants(self, question: Question, context: Context) -> bool:
-        return question.query_type == "yes/no" and question.intent in ("FACT", "REASON")
+        is_closed = question.query_type == "yes/no" or _ends_in_a_question(question)
+        return is_closed and question.intent in ("FACT", "REASON")
 
     def answer(self, question: Question, context: Context) -> Candidate | None:
         from brain.columns.logic.answering import answer
 
         return answer(question, context.but(settings=context.assembly.lanes["logic"].settings), from_documents=True)
+
+
+def _ends_in_a_question(question: Question) -> bool:
+    """Whether it has several clauses, and asks for a yes, a no or a choice."""
+    has_clauses = not BREAKS.isdisjoint(question.folded[:-1]) or (question.language == "zh" and " " in question.folded)
+    return has_clauses and any(_asking(question.language).every(question.tokens))
 
 
 @cache

@@ -15,7 +15,6 @@ from brain.columns.logic.puzzle import Puzzle, members, read_puzzle
 from brain.columns.logic.reading import Argument, NotUnderstood, Premise, read_argument
 from brain.columns.logic.wording import key, show, wording
 from brain.core.question import Language
-from brain.language.lexicon import say
 
 PROVED, UNDECIDED, ASSUMING, CITED, UNCLEAR = 0.99, 0.96, 0.92, 0.9, 0.9  # confidences
 MOST_DOUBTS, MOST_TRIED = 12, 24
@@ -40,7 +39,7 @@ def answer(question: Question, context: Context, from_documents: bool = False) -
 
 
 def _unclear(question: Question, message: str, **values: str | list[str]) -> Candidate:
-    return Candidate(say(question.language, f"logic.{message}", **values), UNCLEAR, status="clarify")
+    return Candidate(wording(question.language).say(message, **values), UNCLEAR, status="clarify")
 
 
 class Deduction:
@@ -87,6 +86,8 @@ class Deduction:
             if (cited := self.from_documents()) or not self.is_posed():
                 return cited
             return replace(_unclear(self._question, "strangers", words=strangers), missing=strangers)
+        if unplaced := vocabulary.unplaced():
+            raise NotUnderstood(unplaced)
         for doubt in list(vocabulary.doubts())[:MOST_DOUBTS]:
             claims = [premise.claim for premise in argument.premises]
             if not doubt.links or any(self._settles([*claims, link], argument.conclusion) for link in doubt.links):
@@ -110,14 +111,14 @@ class Deduction:
 
     def _settled(self, argument: Argument, problem: Problem) -> Candidate:
         grounds, used = problem.grounds, self._used(argument, problem)
-        steps = Telling(argument, problem, self._question.language).proof(grounds)
+        steps = Telling(argument, problem, self._words).proof(grounds)
         if problem.verdict == "inconsistent":
-            quoted = [self._say("quote", text=premise.text) for premise in used]
+            quoted = [self._words.say("quote", text=premise.text) for premise in used]
             return replace(_unclear(self._question, "inconsistent", premises=quoted), steps=steps)
         assumptions = self._assumptions(argument, used)
         sources = list(dict.fromkeys(premise.source for premise in used if premise.source))
         return Candidate(
-            self._say(f"is_{problem.verdict}", asked=argument.asked),
+            self._words.say(f"is_{problem.verdict}", asked=argument.asked),
             CITED if sources else ASSUMING if assumptions else PROVED,
             value={"kind": "verdict", "verdict": problem.verdict},
             steps=steps,
@@ -126,20 +127,24 @@ class Deduction:
         )
 
     def _undecided(self, argument: Argument, problem: Problem, vocabulary: Vocabulary) -> Candidate:
-        telling = Telling(argument, problem, self._question.language)
-        steps = [self._say(f"world_{holds}".lower(), facts=telling.counter_example(holds)) for holds in (False, True)]
+        telling = Telling(argument, problem, self._words)
+        steps = [
+            self._words.say(f"world_{holds}".lower(), facts=telling.counter_example(holds)) for holds in (False, True)
+        ]
         assumptions = self._assumptions(argument, [])
         if unrelated := vocabulary.unrelated():
-            assumptions.append(self._say("unrelated", words=[self._say("quote", text=word) for word in unrelated]))
+            assumptions.append(
+                self._words.say("unrelated", words=[self._words.say("quote", text=word) for word in unrelated])
+            )
         if self._puzzle.asks == "possible":
-            text, verdict, steps = self._say("is_possible", asked=argument.asked), "true", steps[1:]
+            text, verdict, steps = self._words.say("is_possible", asked=argument.asked), "true", steps[1:]
         else:
-            text, verdict = self._say("is_unknown", asked=argument.asked), "unknown"
+            text, verdict = self._words.say("is_unknown", asked=argument.asked), "unknown"
             claims = [premise.claim for premise in argument.premises]
             if name := fallacy(
                 claims, argument.conclusion, lambda misread: self._settles(misread, argument.conclusion)
             ):
-                text += self._say("fallacy", name=self._say(name))
+                text += self._words.say("fallacy", name=self._words.say(name))
         confidence = ASSUMING if assumptions else UNDECIDED
         return Candidate(
             text, confidence, value={"kind": "verdict", "verdict": verdict}, steps=steps, assumptions=assumptions
@@ -166,7 +171,9 @@ class Deduction:
             vocabulary = Vocabulary(trial, words)
             problem = self._problem(trial)
             strangers = set(vocabulary.strangers()) - {show(member) for member in puzzle.roster}
-            if problem.verdict == "unknown" and (strangers or any(not doubt.links for doubt in vocabulary.doubts())):
+            if problem.verdict == "unknown" and (
+                strangers or vocabulary.unplaced() or any(not doubt.links for doubt in vocabulary.doubts())
+            ):
                 return None
             trials[show(rival)] = (trial, problem)
         if not trials:
@@ -174,11 +181,13 @@ class Deduction:
         proved = [name for name, (_, problem) in trials.items() if problem.verdict == "true"]
         undecided = [name for name, (_, problem) in trials.items() if problem.verdict == "unknown"]
         if not proved:
-            text = self._say("who_unknown", things=undecided) if undecided else self._say("nobody")
+            text = self._words.say("who_unknown", things=undecided) if undecided else self._words.say("nobody")
             verdict = {"kind": "verdict", "verdict": "unknown" if undecided else "false"}
             return Candidate(text, ASSUMING, value=verdict, assumptions=given.assumptions)
         answers = [self._settled(*trials[name]) for name in proved]
-        text = self._say("who", things=proved) + (self._say("perhaps_too", things=undecided) if undecided else "")
+        text = self._words.say("who", things=proved) + (
+            self._words.say("perhaps_too", things=undecided) if undecided else ""
+        )
         return replace(answers[0], text=text, value=None, steps=[step for one in answers for step in one.steps])
 
     def _consequences(self) -> Candidate | None:
@@ -201,12 +210,12 @@ class Deduction:
         for atom in [atom for atom in open_atoms if atom not in claims and Not(atom) not in claims][:MOST_TRIED]:
             verdict = Problem(claims, atom, self._limits).verdict
             if verdict != "unknown":
-                text = argument.glossary.fact(Fact(atom, verdict == "true"))
+                text = argument.glossary.fact(atom, verdict == "true")
                 trial = replace(argument, conclusion=atom if verdict == "true" else Not(atom), asked=text)
                 found.append((text, self._settled(trial, self._problem(trial))))
         if not found:
             return _unclear(self._question, "name_a_conclusion") if self._has_logic(argument) else None
-        text = self._say("consequences", facts=self._say("joint").join(text for text, _ in found))
+        text = self._words.say("consequences", facts=self._words.say("joint").join(text for text, _ in found))
         steps = list(dict.fromkeys(step for _, one in found for step in one.steps))
         return replace(found[0][1], text=text, value=None, steps=steps)
 
@@ -227,9 +236,6 @@ class Deduction:
 
     def _assumptions(self, argument: Argument, used: Sequence[Premise]) -> list[str]:
         return [*argument.assumptions, *dict.fromkeys(premise.text for premise in used if premise.origin == "assumed")]
-
-    def _say(self, message: str, **values: str | list[str]) -> str:
-        return say(self._question.language, f"logic.{message}", **values)
 
 
 def warm(language: Language) -> None:

@@ -9,11 +9,10 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from brain.columns.logic.claims import Atom, Claim, Each, Gap, If, Not, Some, atoms, is_variable, names, nodes, same
-from brain.columns.logic.grounding import Fact, is_witness
+from brain.columns.logic.grounding import is_witness
 from brain.columns.logic.measures import measures
 from brain.columns.logic.reading import Argument, Premise
 from brain.columns.logic.wording import Key, Wording, inside, key
-from brain.language.lexicon import say
 
 X = "?x"
 FEW_PREMISES = 5  # in a longer puzzle, words that are used once are distractors
@@ -41,6 +40,7 @@ class Vocabulary:
     def __init__(self, argument: Argument, words: Wording) -> None:
         self._argument, self._words, self._glossary = argument, words, argument.glossary
         claims = [*(premise.claim for premise in argument.premises if premise.origin != "assumed"), argument.conclusion]
+        self._texts = [*(premise.text for premise in argument.premises if premise.origin != "assumed"), argument.asked]
         self._last = len(claims) - 1
         self._uses: dict[str, set[int]] = defaultdict(set)
         self._mentions: dict[str, set[int]] = defaultdict(set)
@@ -57,10 +57,10 @@ class Vocabulary:
                 self._uses[name := atom.predicate].add(at)
                 self._arities[name].add(len(atom.terms))
                 if len(atom.terms) == 1:
-                    predicates[name] = Term(Atom(name, (X,)), _key(name), self._glossary.predicate(name))
+                    predicates[name] = Term(Atom(name, (X,)), _key(name), self._glossary.label(name))
                 if not any(map(is_variable, atom.terms)):
                     said = _key(" ".join([*atom.terms[:1], name, *atom.terms[1:]]))
-                    sentences[atom] = Term(atom, said, self._glossary.fact(Fact(atom, True)))
+                    sentences[atom] = Term(atom, said, self._glossary.fact(atom, True))
         self._predicates, self._sentences = list(predicates.values()), list(sentences.values())
 
     def strangers(self) -> list[str]:
@@ -95,9 +95,10 @@ class Vocabulary:
             for predicate in self._predicates if not sentence.atom.terms else ():
                 if self._is_loose(sentence, predicate) and _overlap(sentence.said, predicate.said) > 0.5:
                     yield Doubt(sentence.text, predicate.text)
-        for name, arities in self._arities.items():
+        for name, arities in self._arities.items():  # a verb whose object was found in one place only
             if len(arities) > 1:
-                yield Doubt(self._glossary.label(name), self._glossary.label(name))
+                texts = [self._texts[at] for at in sorted(self._uses[name])]
+                yield Doubt(texts[0], texts[-1])
         things = [thing for thing in self._mentions if not is_witness(thing)]
         for a_thing, b_thing in permutations(things, 2):
             if not self._mentions[a_thing] & self._mentions[b_thing] and self._may_be_one(a_thing, b_thing):
@@ -109,6 +110,18 @@ class Vocabulary:
         for first, second in combinations(scales.labels, 2):
             if not (scales.is_listed(first) and scales.is_listed(second)):
                 yield Doubt(scales.labels[first], scales.labels[second])
+
+    def unplaced(self) -> str | None:
+        """A premise that speaks of a thing being put in order, and yet was not read as a comparison."""
+        if not any(isinstance(atom, Gap) for atom in atoms(self._argument.conclusion)):
+            return None
+        ordered = [_key(thing) for things in self._argument.scales.members.values() for thing in things]
+        for premise in self._argument.premises:
+            found = atoms(premise.claim)
+            is_alone = all(isinstance(atom, Atom) and len(self._uses[atom.predicate]) == 1 for atom in found)
+            if found and is_alone and any(inside(thing, key(self._words.read(premise.text))) for thing in ordered):
+                return premise.text
+        return None
 
     def unrelated(self) -> list[str]:
         """Words of a short puzzle that are used once, and so were taken to have nothing to do with each other."""
@@ -141,7 +154,7 @@ class Vocabulary:
 
     def _verb(self, said: Key) -> Key:
         """A predicate without the things that it names."""
-        for thing in self._mentions:
+        for thing in [*self._mentions, *sorted(self._glossary.objects)]:
             said = _swapped(said, _key(thing), ()) or said
         return said
 
@@ -165,7 +178,7 @@ class Vocabulary:
             for a, b in self._pairs():
                 if any(_swapped(a.said, x, y) == b.said for pair in listed for x, y in permutations(pair, 2)):
                     link = same(a.atom, Not(b.atom)) if kind == "contradictory" else If(a.atom, Not(b.atom))
-                    yield self._say(kind, first=a.text, second=b.text), _closed(link)
+                    yield self._words.say(kind, first=a.text, second=b.text), _closed(link)
 
     def _narrower(self) -> Iterator[tuple[str, Claim]]:
         """A 正式员工 is a 员工, and whoever 认真复习 does 复习."""
@@ -183,12 +196,15 @@ class Vocabulary:
                 "preposition", words.read(narrow.text)
             )
             if extra and is_a_word and (keeps_its_head or not is_noun):
-                yield self._say("narrower", first=narrow.text, second=wide.text), _closed(If(narrow.atom, wide.atom))
+                yield (
+                    self._words.say("narrower", first=narrow.text, second=wide.text),
+                    _closed(If(narrow.atom, wide.atom)),
+                )
 
     def _measured(self) -> Iterator[tuple[str, Claim]]:
         terms = [*self._predicates, *(term for term in self._sentences if not term.atom.terms)]
         for atom, text, claim in measures([(term.atom, term.text) for term in terms], self._words):
-            yield self._say("measured", text=text), _closed(same(atom, claim))
+            yield self._words.say("measured", text=text), _closed(same(atom, claim))
 
     def _inhabited(self) -> Iterator[tuple[str, Claim]]:
         """People do not speak of "all cats" when there are none."""
@@ -202,10 +218,7 @@ class Vocabulary:
         kinds = [rule.condition for rule in rules if isinstance(rule, If)]
         for name in dict.fromkeys(kind.predicate for kind in kinds if isinstance(kind, Atom) and len(kind.terms) == 1):
             if name in self._glossary.nouns:
-                yield self._say("inhabited", kind=self._glossary.label(name)), Some(X, Atom(name, (X,)))
-
-    def _say(self, message: str, **values: str) -> str:
-        return say(self._words.language, f"logic.{message}", **values)
+                yield self._words.say("inhabited", kind=self._glossary.label(name)), Some(X, Atom(name, (X,)))
 
 
 def _key(name: str) -> Key:

@@ -52,6 +52,10 @@ def _read(action: str, holes: Holes, words: Wording, evidence: Evidence) -> Clai
         if not (evidence.is_name(b) or evidence.is_compared(a) or evidence.is_compared(b)):
             return None
         action = "less"
+    if action == "storey":  # counted from the ground
+        if not evidence.is_numbered:
+            return None
+        action, how = "from_the_end", words.read(words.data["upwards"])
     turned = bool(words.opening("less", how)) ^ (action in ("less", "from_the_end"))
     how = words.trim("degree", how)
     if action in ("place", "from_the_end"):

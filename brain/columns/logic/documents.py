@@ -21,12 +21,18 @@ def premises(puzzle: Puzzle, words: Wording, context: Context) -> Iterator[list[
         for hit in context.retrieve(" ".join(map(show, frontier))):
             gene = hit.gene
             for sentence in sentences(words.read(gene.text), words):
-                if words.fits("question", sentence) or wanted.isdisjoint(_terms(key(sentence), words)):
+                is_a_statement = words.ending("stop", sentence) and not words.fits("question", sentence)
+                if not is_a_statement or wanted.isdisjoint(_terms(key(sentence), words)):
                     continue
                 source = Source(gene.document, gene.title, show(sentence), gene.location)
                 for statement in statements(sentence, words):
                     terms = _terms(key(statement), words)
-                    if statement not in found and len(statement) <= LONGEST and wanted & terms:
+                    if (
+                        statement not in found
+                        and not words.opening("pronoun", statement)
+                        and len(statement) <= LONGEST
+                        and wanted & terms
+                    ):
                         near[statement] = (len(wanted & terms) / len(terms), source)
         frontier = sorted(near, key=lambda statement: -near[statement][0])[: MOST_CITED // 2]
         frontier = frontier[: MOST_CITED - len(found)]

@@ -24,6 +24,7 @@ class Evidence:
         self._keys = [key(statement) for statement in statements]
         self.pieces: set[Key] = set()  # the stretches between function words
         self.nouns: set[Key] = set()  # those of them that are used as a kind of thing
+        self._counted: set[Key] = set()  # and those that are surely no one's name: 一只小狗
         for statement in statements:
             start = at = 0
             while at <= len(statement):
@@ -33,9 +34,12 @@ class Evidence:
                     if words.ending(
                         "before_a_noun", statement[: start + words.opening("article", statement[start:])]
                     ) or words.opening("after_a_noun", statement[at:]):
-                        self.nouns.add(piece)
+                        self.nouns |= {piece, key(self._before_a_verb(statement[start:at]))}
+                    if words.ending("quantifier", statement[:start]) and len(piece) > 1:
+                        self._counted.add(piece)
                     start = at + width
                 at += width or 1
+        self.is_numbered = any(words.has("numbered", statement) for statement in statements)  # "floors one to four"
         self._comparisons = [key(statement) for statement in statements if words.has("than", statement)]
         self.pieces.discard(())
         self.nouns.discard(())
@@ -52,7 +56,7 @@ class Evidence:
         if not phrase or words.opening("not_a_name", phrase) or words.opening("logical", phrase):
             return 0
         if words.opening("before_a_name", phrase) and len(phrase) > 1 and phrase[1].units:
-            return 2
+            return 0 if any(key(phrase)[: len(kind)] == kind for kind in self._counted) else 2
         if words.opening("surname", phrase) and (title := words.opening("title", phrase[1:])):
             return 1 + title
         if words.is_a("label", phrase[:1]):
@@ -102,7 +106,7 @@ class Evidence:
         whole = key(left + right)
         elsewhere = [piece for piece in self.pieces if whole[-len(piece) :] != piece]
         if words.ending("verb", left) > (0 if words.opening("article", right) else 1):
-            score -= SAID_ALONE
+            score -= MARKER
         start = max(
             (at + width for at in range(len(left)) if (width := words.opening("relative", left[at:]))), default=0
         )
@@ -112,6 +116,15 @@ class Evidence:
             elif any(piece[-len(side) :] == side for piece in elsewhere):
                 score += SAID_AT_AN_EDGE
         return score + SAID_AT_AN_EDGE * (self.times_said(key(left)) > self.times_said(whole[: len(key(left)) + 1]))
+
+    def _before_a_verb(self, phrase: Phrase) -> Phrase:
+        """A verb of one character is too often part of a noun."""
+        verbs = (
+            at
+            for at in range(1, len(phrase))
+            if len(key(phrase[at : at + self._words.opening("verb", phrase[at:])])) > 1
+        )
+        return phrase[: next(verbs, None)]
 
     def _starts_predicate(self, phrase: Phrase) -> bool:
         return any(self._words.opening(name, phrase) for name in ("copula", "marker", "verb"))

@@ -1,9 +1,12 @@
 """The user's own words for each symbol, so that a proof can be told in them."""
 
-from brain.columns.logic.claims import Atom, Gap
-from brain.columns.logic.grounding import Fact, is_witness
+from collections import defaultdict
+
+from brain.columns.logic.claims import Atom
+from brain.columns.logic.grounding import is_witness
 from brain.columns.logic.wording import Key, Phrase, Wording, key, show
-from brain.language.lexicon import say
+
+LETTERS = "xyzuvw"
 
 
 def symbol(said: Key) -> str:
@@ -17,61 +20,58 @@ class Glossary:
         self.things: dict[str, str] = {}
         self.persons: set[str] = set()  # the things that have a personal name
         self.definite: set[str] = set()
+        self.objects: set[str] = set()  # names inside predicates
         self.sentences: dict[tuple[Atom, bool], str] = {}
         self.granted: list[str] = []  # kinds that everything spoken of was taken to be of
         self.referred: dict[str, str] = {}  # clauses without a subject, and the one that each was given
-        self._predicates: dict[tuple[str, bool], Phrase] = {}
+        self._predicates: dict[str, list[tuple[Phrase, bool]]] = defaultdict(list)  # each wording, and if it is a noun
         self._witnesses: dict[str, str] = {}
 
     def thing(self, phrase: Phrase, is_person: bool) -> str:
         name = symbol(key(phrase))
-        solid = max(at for at, word in enumerate(phrase) if word.units)
-        self.things.setdefault(name, show(self._words.trim("loose", self._words.trim("copula", phrase[: solid + 1]))))
+        last = max(at for at, word in enumerate(phrase) if word.units)
+        self.things.setdefault(name, show(self._words.trim("unsaid", self._words.trim("loose", phrase[: last + 1]))))
         if is_person:
             self.persons.add(name)
         if self._words.has("definite", phrase):
             self.definite.add(name)
         return name
 
-    def learn(self, says: Key, phrase: Phrase, negative: bool, is_kind: bool) -> None:
-        phrase = self._words.trim("loose", phrase)
-        if is_kind:
-            phrase = self._words.read(self._words.data["kind"].format(show(phrase)))
-        self._predicates.setdefault((symbol(says), not negative), phrase)
+    def learn(self, says: Key, phrase: Phrase, is_kind: bool) -> None:
+        self._predicates[symbol(says)].append((self._words.trim("unsaid", self._words.trim("loose", phrase)), is_kind))
 
     def name(self, thing: str) -> str:
-        if is_witness(thing):
-            stand_in = self._say(
-                "someone", letter="xyzuvw"[len(self._witnesses) % 6] + "′" * (len(self._witnesses) // 6)
-            )
-            return self._witnesses.setdefault(thing, stand_in)
-        return self.things[thing]
+        if not is_witness(thing):
+            return self.things[thing]
+        rounds, at = divmod(len(self._witnesses), len(LETTERS))
+        return self._witnesses.setdefault(thing, self._words.say("someone", letter=LETTERS[at] + "′" * rounds))
 
-    def predicate(self, name: str, holds: bool = True) -> str:
-        if said := self._predicates.get((name, holds)):
-            return show(self._words.trim("unsaid", said))
-        other = self._words.trim("unsaid", self._predicates[name, not holds])
-        if holds:
-            return show(self._words.trim("unsaid", tuple(word for word in other if not word.negates)))
-        return self._say("fails", predicate=show(other))
+    def label(self, predicate: str) -> str:
+        """A predicate as it was first written, without any negation."""
+        return show(self._words.trim("unsaid", _affirmed(self._predicates[predicate][0][0])))
 
-    def label(self, name: str) -> str:
-        """A predicate as it was written, whether it was affirmed or denied."""
-        return self.predicate(name, (name, True) in self._predicates)
-
-    def fact(self, fact: Fact) -> str:
-        atom, holds = fact
-        if isinstance(atom, Gap):
-            raise TypeError("a comparison is told as part of an order")
+    def fact(self, atom: Atom, holds: bool) -> str:
         if said := self.sentences.get((atom, holds)):
             return said
-        if not atom.terms:
-            opposite = self.sentences.get((atom, not holds))
-            return self._say("not_so", sentence=opposite) if opposite else self.predicate(atom.predicate, holds)
-        subject, *objects = map(self.name, atom.terms)
-        return self._say(
-            "fact", subject=subject, predicate=self.predicate(atom.predicate, holds), object="".join(objects)
-        ).strip()
+        subject, *objects = [*map(self.name, atom.terms)] or [""]
+        if not (predicate := self._predicate(atom.predicate, holds, has_subject=bool(subject))):
+            return self._words.say("not_so", sentence=self.fact(atom, True))
+        return self._words.say("fact", subject=subject, predicate=predicate, object="".join(objects)).strip()
 
-    def _say(self, message: str, **values: str) -> str:
-        return say(self._words.language, f"logic.{message}", **values)
+    def _predicate(self, name: str, holds: bool, has_subject: bool) -> str | None:
+        """As it is said of one thing; None if only the whole sentence can be denied."""
+        words = self._words
+        uses = sorted(self._predicates[name], key=lambda use: (use[1], not words.fits("finite", use[0])))
+        phrase, is_kind = next((use for use in uses if (use[0] == _affirmed(use[0])) == holds), uses[0])
+        if holds:
+            phrase = words.trim("unsaid", _affirmed(phrase))
+        is_kind |= name in self.nouns and words.fits("plural", phrase)
+        if has_subject:
+            phrase = words.read(words.reworded("of_a_kind" if is_kind else "agreeing", phrase) or show(phrase))
+        if holds or phrase != _affirmed(phrase):
+            return show(phrase)
+        return words.reworded("denying", phrase) if has_subject else None
+
+
+def _affirmed(phrase: Phrase) -> Phrase:
+    return tuple(word for word in phrase if not word.negates)

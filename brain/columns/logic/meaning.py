@@ -67,6 +67,7 @@ class Interpreter:
                 self._owners[says] += [] if thing in self._owners[says] else [thing]
         for rule in (node for tree in trees for node in nodes(tree) if isinstance(node, If) and self._binder(node)):
             said = [self._parts[leaf] for leaf in leaves(rule) if isinstance(leaf, Clause)]
+            self._relations |= {one.says[:-1] for one in said if self._points_back(one.predicate)}
             self._quantified |= {one.says for one in said if words.is_a("pronoun", self._content(one.subject))}
 
         said_of_things = [says for says in self._uses if self._owners[says] or says in self._quantified]
@@ -153,7 +154,13 @@ class Interpreter:
     def _about(self, clause: Clause, scope: Scope, *objects: str) -> Claim:
         subject, predicate, says = self._parts[clause]
         negative = _is_negative(clause) and not objects
-        self.glossary.learn(says, predicate, _is_negative(clause), is_kind=clause.role in ("kind", "head"))
+        self.glossary.learn(says, predicate, is_kind=clause.role in ("kind", "head"))
+        for at in range(len(predicate)):
+            if width := self._evidence.name(predicate[at:]):
+                self.glossary.objects.add(symbol(key(predicate[at : at + width])))
+        if scope.variable and says[:-1] in self._relations and self._points_back(predicate):
+            says, objects = says[:-1], (scope.variable,)  # "if something hunts the vole, the vole fears it"
+            self.glossary.learn(says, predicate[:-1], is_kind=False)
         if clause.role == "head" and len(self._uses[says]) == 1:
             self.glossary.granted.append(show(predicate))
             return TRUE
@@ -165,7 +172,8 @@ class Interpreter:
             return Each(variable, If(self._kind(subject, variable), body))
         thing = self._named(subject) or self._implied(clause, scope)
         claim = self._predicate(says, clause, thing, *objects) if thing else Atom(symbol(says))
-        if isinstance(claim, Atom) and (self._named(subject) or not thing):
+        is_whole = bool(self._named(subject) or not thing) and not self._words.fits("inverted", clause.words)
+        if isinstance(claim, Atom) and is_whole:
             self.glossary.sentences.setdefault((claim, not negative), show(self._words.trim("loose", clause.words)))
         return negated(claim, negative)
 
@@ -195,6 +203,9 @@ class Interpreter:
             self.glossary.referred[show(clause.words)] = thing
         return thing
 
+    def _points_back(self, predicate: Phrase) -> bool:
+        return len(key(predicate)) > 1 and bool(self._words.ending("object_pronoun", predicate))
+
     def _has_a_peer(self, thing: str) -> bool:
         """一号灯 has one in 二号灯, so what is said of no lamp in particular is said of both."""
         last = thing.split()[-1]
@@ -204,7 +215,7 @@ class Interpreter:
         noun = self._content(subject)
         if self._words.is_a("someone", noun):
             return TRUE
-        self.glossary.learn(key(noun), noun, False, is_kind=True)
+        self.glossary.learn(key(noun), noun, is_kind=True)
         return self._predicate(key(noun), Clause(noun, "kind"), term)
 
     def _predicate(self, says: Key, clause: Clause, term: str, *objects: str) -> Claim:
@@ -227,7 +238,7 @@ class Interpreter:
                 if head not in self._uses and len({other for other in self._uses if other[:at] == modifier}) == 2:
                     self.glossary.granted.append(show(self._divides(clause.words, head)))
                     return Atom(symbol(modifier), (term,))
-                self.glossary.learn(head, self._divides(clause.words, head), False, is_kind=True)
+                self.glossary.learn(head, self._divides(clause.words, head), is_kind=True)
                 return every([Atom(symbol(modifier), (term,)), Atom(symbol(head), (term,))])
         return whole
 
@@ -267,6 +278,8 @@ class Interpreter:
             sides = [side for side in sides if not self._words.fits("who", side)]
             self.scales.enrol(scale, [thing for side in sides if (thing := self._named(side))])
         for scale, things in self.scales.members.items():
+            if puzzle.no_ties:
+                self.scales.ranked.add(scale)
             listed = [thing for member in puzzle.roster if (thing := self._named(member))]
             if set(things) <= set(listed):
                 self.scales.enrol(scale, listed)

@@ -22,6 +22,7 @@ class Puzzle:
     framed: bool = False  # the conclusion is put up as a claim, as in "does it follow that …?"
     roster: list[Phrase] = field(default_factory=list)  # the things to be put in order, where they are listed
     scenes: list[Phrase] = field(default_factory=list)  # the sentences that say so
+    no_ties: bool = False
     size: int = 0  # and how many there are, where that is said
 
 
@@ -42,19 +43,17 @@ def read_puzzle(text: str, words: Wording) -> Puzzle | None:
     asked = _without_tags(said.pop(at), puzzle, words)
     if said[at:] and (said[:at] or not words.opening("reasoning", said[at])):
         return None  # what follows a question is more likely an instruction than a premise
-    ordered = any(words.has("ordering", sentence) for sentence in [*said, asked])
+    ordered = any(_compares(words.trim("stop", sentence), words) for sentence in [*said, asked])
     for sentence in said:
-        if not (ordered and _is_roster(words.trim("stop", sentence), puzzle, words)):
-            puzzle.premises += statements(sentence, words)
-    if not (last := statements(asked, words, asking=True)):
+        puzzle.premises += statements(_without_roster(sentence, puzzle, words) if ordered else sentence, words)
+    if not (last := statements(_without_roster(asked, puzzle, words) if ordered else asked, words, asking=True)):
         return None
-    if any(words.fits("open_question", premise) for premise in last[:-1]):
+    if any(words.fits("open_question", one) and not words.opening("reasoning", one) for one in last[:-1]):
         return None
-    puzzle.premises += last[:-1]
-    puzzle.premises = [one for one in puzzle.premises if one and not (ordered and _is_roster(one, puzzle, words))]
+    puzzle.premises = [one for one in puzzle.premises + last[:-1] if not (ordered and _is_scene(one, puzzle, words))]
     puzzle.conclusion = _affirmed(_without_leads(last[-1], puzzle, words), words)
-    if ordered and (among := words.match("among", puzzle.conclusion)):
-        _is_roster(among["group"], puzzle, words)
+    if (among := words.match("among", puzzle.conclusion)) and _compares(among["a"], words):
+        _is_scene(among["group"], puzzle, words)
         puzzle.conclusion = _without_leads(among["a"], puzzle, words)
     if words.fits("what_follows", puzzle.conclusion):
         puzzle.asks = "what"
@@ -189,22 +188,44 @@ def _timeless(text: Phrase, words: Wording) -> Phrase:
     return tuple(word._replace(units=()) if at in muted else word for at, word in enumerate(text))
 
 
-def _is_roster(sentence: Phrase, puzzle: Puzzle, words: Wording) -> bool:
-    """Note a sentence that only sets the scene: "there are three books: …"."""
-    if words.fits("no_ties", sentence) and not words.fits("roster", sentence):
-        return True
-    for holes in words.matches(words.data["patterns"]["roster"], sentence):
-        scene = holes.get("scene", sentence)
-        if (words.has("ordering", scene) or words.has("reasoning", scene)) and not words.fits("scene", scene):
-            continue
-        counts = [found[0] for at in words.places("count", sentence) if (found := number(sentence[at:]))]
-        listed = members(holes.get("list", ()), words)
-        if counts or len(listed) > 1:
-            puzzle.scenes.append(sentence)
-            puzzle.size = int(counts[0]) if counts else len(listed)
-            puzzle.roster = listed if len(listed) == puzzle.size else puzzle.roster
-            return True
-    return False
+def _compares(phrase: Phrase, words: Wording) -> bool:
+    clauses = [clause for clause in words.split("comma", phrase) if not words.fits("scene", clause)]
+    return any(
+        words.fits("who", one) or any(words.frames("comparisons", one))
+        for one in clauses
+        if words.has("ordering", one) or words.fits("superlative", one)
+    )
+
+
+def _without_roster(sentence: Phrase, puzzle: Puzzle, words: Wording) -> Phrase:
+    """Note what comes before a colon, "there are three books:", and the list after it if there is one."""
+    holes = words.match("roster", words.trim("stop", sentence))
+    if not holes or _compares(holes["scene"], words):
+        return sentence
+    if _compares(holes["list"], words):
+        return holes["list"] if _is_scene(holes["scene"], puzzle, words) else sentence
+    if len(listed := members(holes["list"], words)) < 2:
+        return sentence
+    puzzle.roster, puzzle.size = listed, len(listed)
+    puzzle.scenes.append(words.trim("stop", sentence))
+    return ()
+
+
+def _is_scene(statement: Phrase, puzzle: Puzzle, words: Wording) -> bool:
+    """Note a statement that only says who, or how many, are to be put in order."""
+    if words.fits("no_ties", statement):
+        puzzle.no_ties = True
+    if not words.fits("scene", statement) and (_compares(statement, words) or words.has("reasoning", statement)):
+        return words.fits("no_ties", statement)
+    counts = [int(found[0]) for at in words.places("count", statement) if (found := number(statement[at:]))]
+    holes = words.match("listing", statement)
+    listed = members(holes["list"], words) if holes else []
+    if not counts and len(listed) < 2:
+        return words.fits("no_ties", statement)
+    puzzle.size = puzzle.size or (counts[0] if counts else len(listed))
+    puzzle.roster = listed if len(listed) == puzzle.size else puzzle.roster
+    puzzle.scenes.append(statement)
+    return True
 
 
 def members(listing: Phrase, words: Wording) -> list[Phrase]:

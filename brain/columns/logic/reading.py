@@ -13,7 +13,6 @@ from brain.columns.logic.puzzle import Puzzle
 from brain.columns.logic.scales import Scales
 from brain.columns.logic.syntax import Parser, Unreadable
 from brain.columns.logic.wording import Phrase, Wording, show
-from brain.language.lexicon import say
 
 
 class NotUnderstood(Exception):
@@ -42,7 +41,7 @@ class Argument:
 def read_argument(puzzle: Puzzle, words: Wording, cited: Sequence[tuple[Phrase, Source]] = ()) -> Argument:
     """A stated premise that cannot be read raises `NotUnderstood`; a cited one is left out."""
     statements: list[tuple[Phrase, Source | None]] = [*cited, *((premise, None) for premise in puzzle.premises)]
-    evidence = Evidence([*(phrase for phrase, _ in statements), puzzle.conclusion], words)
+    evidence = Evidence([*puzzle.scenes, *(phrase for phrase, _ in statements), puzzle.conclusion], words)
     parser = Parser(words, evidence)
     parsed: list[tuple[str, Claim, Source | None]] = []
     for phrase, source in statements:
@@ -51,14 +50,14 @@ def read_argument(puzzle: Puzzle, words: Wording, cited: Sequence[tuple[Phrase, 
         except Unreadable:
             if not source:
                 raise NotUnderstood(show(phrase)) from None
-    current = asked = show(puzzle.conclusion)
+    current = asked = _as_a_statement(puzzle.conclusion, words, evidence)
     try:
         conclusion = parser.parse(puzzle.conclusion, asked=bool(puzzle.premises))
         halves = words.match("supposing", puzzle.conclusion)
         if halves and isinstance(conclusion, If) and not (puzzle.framed and puzzle.premises):
             # "If it rains, will we go?" gives a premise and asks about the rest.
             parsed.append((show(halves["a"]), conclusion.condition, None))
-            conclusion, asked = conclusion.result, show(words.trim("loose", halves["b"]))
+            conclusion, asked = conclusion.result, _as_a_statement(words.trim("loose", halves["b"]), words, evidence)
         interpreter = Interpreter([*(tree for _, tree, _ in parsed), conclusion], puzzle, words, evidence)
         premises = []
         for current, tree, source in parsed:
@@ -70,15 +69,25 @@ def read_argument(puzzle: Puzzle, words: Wording, cited: Sequence[tuple[Phrase, 
 
     if puzzle.scenes and not interpreter.scales.members:  # nothing is put in order, so they are premises after all
         return read_argument(replace(puzzle, premises=[*puzzle.scenes, *puzzle.premises], scenes=[]), words, cited)
-    glossary, language = interpreter.glossary, words.language
-    premises += [
-        Premise(say(language, "logic.no_ties"), claim, "assumed") for _, claim in interpreter.scales.without_ties()
-    ]
+    glossary = interpreter.glossary
+    premises += [Premise(words.say("no_ties"), claim, "assumed") for _, claim in interpreter.scales.without_ties()]
     assumptions = [
-        *(say(language, "logic.exclusive", statement=show(phrase)) for phrase in parser.exclusive),
-        *(say(language, "logic.granted", kind=kind) for kind in glossary.granted),
-        *(say(language, "logic.referred", clause=c, thing=glossary.name(t)) for c, t in glossary.referred.items()),
+        *(words.say("exclusive", statement=show(phrase)) for phrase in parser.exclusive),
+        *(words.say("granted", kind=kind) for kind in glossary.granted),
+        *(words.say("referred", clause=c, thing=glossary.name(t)) for c, t in glossary.referred.items()),
     ]
     if puzzle.denied:
-        conclusion, asked = negated(conclusion), say(language, "logic.not_so", sentence=asked)
+        conclusion, asked = negated(conclusion), words.say("not_so", sentence=asked)
     return Argument(premises, conclusion, asked, glossary, interpreter.scales, list(dict.fromkeys(assumptions)))
+
+
+def _as_a_statement(asked: Phrase, words: Wording, evidence: Evidence) -> str:
+    """ "Is Ann tall" becomes "Ann is tall"."""
+    if not (holes := words.match("inverted", asked)):
+        return show(asked)
+    rest, cut = holes["a"], evidence.cut(holes["a"])
+    starts = [*words.places("ordering", rest), *words.places("adjective", rest)] if words.has("ordering", rest) else []
+    width = words.opening("pronoun", rest) or evidence.name(rest) or min(filter(None, starts), default=0)
+    width = width or (len(cut.subject) if cut and cut.score > 0 else 0)
+    width -= width > 1 and bool(words.ending("article", rest[:width]))
+    return f"{show(rest[:width])} {holes['verb'][0].text} {show(rest[width:])}" if width else show(asked)

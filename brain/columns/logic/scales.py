@@ -100,6 +100,8 @@ class Scales:
         def above(x: str, y: str) -> Claim:
             return Gap(scale, (x, y) if upwards else (y, x))
 
+        if a == b:
+            raise Unreadable
         others = [thing for thing in self.members[scale] if thing != a]
         match comparison.relation:
             case "more" if comparison.amount is not None:

@@ -15,12 +15,12 @@ from typing import Any, NamedTuple
 
 from brain.core.question import Language, Token
 from brain.language.folding import fold, is_han
-from brain.language.lexicon import lexicon
+from brain.language.lexicon import lexicon, say
 from brain.language.numerals import read_numeral
 from brain.language.terms import stem
 from brain.language.tokens import tokenize
 
-_PIECE = re.compile(r"<[\w:]+>|\{\w+\}|[()\[\]|]|[^\s{()\[\]|]+")
+_PIECE = re.compile(r"\[<\w+>\]|<[\w:]+>|\{\w+\}|[()\[\]|]|[^\s{()\[\]|]+")
 _SIGNS = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|", "...": r"(?:\S+ )*?", "*": r"\S+ ", "#": r"\d\S* "}
 
 
@@ -170,6 +170,15 @@ class Wording:
             for action, lines in entry.items():
                 yield from ((action, holes) for holes in self.matches(lines, phrase))
 
+    def reworded(self, name: str, phrase: Phrase) -> str | None:
+        """By the first fit among a list of templates with their patterns."""
+        for template, holes in self.frames(name, phrase):
+            return template.format(**{hole: show(found) for hole, found in holes.items()})
+        return None
+
+    def say(self, message: str, /, **values: str | list[str]) -> str:
+        return say(self.language, f"logic.{message}", **values)
+
     def _compiled(self, line: str) -> str:
         def literal(texts: tuple[str, ...]) -> str:
             return "".join(f"{re.escape(text)} " for text in texts)
@@ -177,6 +186,8 @@ class Wording:
         def piece(text: str) -> str:
             if text in _SIGNS:
                 return _SIGNS[text]
+            if text.startswith("[<"):  # tried empty first, as a hole is tried short first
+                return f"{piece(text[1:-1])}??"
             if text[0] == "{":
                 entries = sorted(self._classes[text[1:-1]], key=lambda entry: (-len(entry), entry))
                 return f"(?:{'|'.join(map(literal, entries)) or '(?!)'})"

@@ -1,6 +1,7 @@
 """The trend column: which way one quantity goes when others change, by the formulas of the packs."""
 
 from functools import cache
+from importlib import import_module
 
 from pydantic import PositiveInt
 
@@ -25,6 +26,10 @@ class Trend(Column):
         if any(span.readings[0].unit not in ("", "percent", "fold") for span in question.spans if span.readings):
             return False  # with figures in units, it is a calculation
         return len(changes().longest(question.tokens)) > 1
+
+    def warm(self, context: Context) -> None:
+        import_module("brain.columns.trend.answering")
+        changes()
 
     def answer(self, question: Question, context: Context) -> Candidate | None:
         from brain.columns.trend.answering import answer

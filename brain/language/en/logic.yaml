@@ -27,18 +27,21 @@ words:
     ring rang score weigh earn cost sit stand rank place hunt carry carries join open close start stop turn become feel
   article: a an the
   copula: is are was were am
+  auxiliary: is are was were can will must does do did would should could has have
   modal: can will must does do did would should could
   marker: not never can will must does do did would should could always also
   consequence: can
   logical: all every each some any if unless only and or either neither nor who which than when whenever but
   reasoning: all every each some no most if unless only either or than whenever everyone nobody many few
-  rule: all every each any no if unless only either must than are anyone everyone
+  rule: all every each any no if unless only either must than are anyone everyone anything everything is_a is_an
   exception: except but however unless_otherwise exception exempt normally
   all: all every each any
   some: some a_certain certain at_least_one one there_are_some there_is_a there_is_an there_are there_is_some there_exists_a there_is_at_least_one several
   none: "no"
   before_a_kind: of the a an ,
   before_a_noun: all every each some any certain is_a is_an not_a not_an
+  quantifier: ""
+  object_pronoun: it them him her
   after_a_noun: are
   generic: thing things people person persons one ones those anyone anybody anything everyone everybody everything someone somebody something individual individuals object objects
   someone: someone somebody something anyone anybody anything
@@ -49,10 +52,11 @@ words:
   attributive: "'s"
   relative: who that which with without whose
   preposition: of in on at to for from with by
-  unfinished: a an the of in on at to for from with by is are who that which and or can will
+  unfinished: all every each some any no a an the of in on at to for from with by is are who that which and or can will
   adverbial: always
   if: if when whenever provided_that provided as_long_as once assuming
   than: than
+  numbered: ""
   therefore: so therefore thus hence then
   unit: years degrees dollars percent points
   then: then
@@ -165,7 +169,6 @@ degrees: {superlative: [est, most, best, worst], comparative: [er, worse]}
 mutual: "{a} is a {link} of {b}"
 than: "{a} is {how} than {b}"
 list_joint: " and "
-kind: "{}"
 it: it
 of: "of "
 
@@ -219,6 +222,7 @@ shapes:
   beating: "(beat|beats)"
   compared: "((more|less) *|{comparative})"
   somebody: "(someone|somebody|something) ..."
+  noun: "(a|an) ..."
   anybody: "(anyone|anybody|anything) ..."
 
 tags:
@@ -292,6 +296,10 @@ patterns:
     which [*] <a:predicate>
   which_of_two: |
     {copula} [the] <how:compared>
+  inverted: <verb:auxiliary> <a>
+  plural: are ...
+  finite: |
+    (is|has|does|can|will) ...
   within: ""
   awaits: ""
   among: |
@@ -304,8 +312,8 @@ patterns:
     is it possible (that|for) <a>
   roster: |
     <scene> : <list>
-    ... {count} ...
-    <list:with_and> ({copula}|ran|sit|stand|took|raced|competed|finished) <scene:event>
+    <list:with_and> ({copula}|ran|run|sit|stand|took|raced|competed|finished) <scene:event>
+  listing: ""
   scene: |
     ... (no ties|from left to right) ...
   no_ties: |
@@ -456,17 +464,34 @@ comparisons:
       <a> [in] [the] <n:ordinal> [place|one]
       <a> [the] <how:extreme>
       <a> [the] <how:superlative> [one]
-      <a> (on|at) the [far|very] <how:side>
+      <a> (on|at) the [far|very] <how:side> [end]
+      <a> (on|at) the <how:superlative> (end|position)
   - middle: |
       <a> in the middle
+
+of_a_kind:
+  - is not among the {a}: are not <a>
+  - is among the {a}: are <a>
+  - is among the {a}: <a>
+agreeing:
+  - is {a}: are <a>
+  - has {a}: have <a>
+  - does {a}: do <a>
+  - "{a}": <a:predicate>
+  - is {a}: <a:word>
+  - is {a}: <a:noun>
+denying:
+  - is not {a}: is <a>
+  - cannot {a}: can <a>
+  - will not {a}: will <a>
+  - does not have {a}: has <a>
 
 messages:
   joint: "; "
   quote: “{text}”
-  fails: not “{predicate}”
   not_so: it is not the case that {sentence}
-  fact: "{subject}: {predicate} {object}"
-  someone: some {letter}
+  fact: "{subject} {predicate} {object}"
+  someone: "{letter}"
   is_true: Yes. “{asked}” follows from the premises.
   is_false: No. “{asked}” contradicts the premises.
   is_unknown: It cannot be determined. Neither “{asked}” nor its opposite follows from the premises.
@@ -477,8 +502,8 @@ messages:
   nobody: None of those that the premises name.
   consequences: "It follows that: {facts}."
   given: Given {premise}.
-  instance: By {premise}, {result}.
-  step: From {facts}, by {premise}, we get {result}.
+  instance: By {premise}, there is something of which {result}.
+  step: Since {facts}, {premise} gives that {result}.
   clash: But “{facts}” contradicts {premise}.
   by_cases: Case by case, {premises} cannot all hold.
   supposition: the supposition
@@ -491,6 +516,7 @@ messages:
   an_order: "One order that fits: {order}."
   every_order_true: “{asked}” holds in every order that fits.
   every_order_false: “{asked}” holds in no order that fits.
+  by_figures: "Compare the figures. "
   no_order: No order fits them all.
   world_false: "A counter-example, in which the premises hold and the conclusion fails: {facts}."
   world_true: "A case in which both hold: {facts}."

@@ -60,7 +60,7 @@ biases:
       - winners all_did generalise -losers
       - winners me_too -losers
       - survivors generalise -losers
-      - survivors all_did -losers -asks_a_figure
+      - survivors all_did praise -losers -asks_a_figure
       - anecdote unharmed -losers
       - anecdote winners generalise -losers
       - winners winners generalise -losers
@@ -221,6 +221,7 @@ cues:
   judgement: 好不好 值不值 值得 该不该 要不要 应不应该 靠谱吗 好吗 划算吗 可行吗 怎么样 利弊 优缺点
   merit: 优点 优势 好处 有利于 长处
   fault: 缺点 劣势 坏处 不足 风险 代价 局限 缺陷 弊端 但
+  praise: 满意 结实 耐用 说好 好评 很好 好听 有效 管用 喜欢 健康
 
 messages:
   in_the_question: 可能存在{name}：“{trigger}”。{counter}

@@ -3,7 +3,7 @@
 
 # The logic column looks at a question only if it has several clauses and one of these.
 cues:
-  asking: 吗 对么 是么 嘛 是否 能否 可否 不是 对不 会不会 能不能 有没有 要不要 不可以 谁 哪 所以 因此 推出 得出 判断 对还是 真还是 了没 结论
+  asking: 吗 吧 对么 是么 嘛 是否 能否 可否 不是 对不 会不会 能不能 有没有 要不要 不可以 谁 哪 所以 因此 推出 得出 判断 对还是 真还是 了没 结论
 
 sample: 所有猫都怕水，如果下雨，甲就比乙高，咪咪不是猫。咪咪怕水吗？
 
@@ -18,7 +18,7 @@ words:
   negation: 并非 不 没 未 非 无 无法 无需 无须 尚未 从不 从未 绝不 禁止 严禁 并没 并未 并不
   # Words in which a character of logic means nothing of the kind.
   whole: >-
-    所有 时间 时候 什么 怎么 那么 要么 多么 这么 除非 否定 否决 否认 非洲 南非 未来 不锈钢 无人机 无线 无论 不论 不管 不仅 不但 不然 不过 不如 淹没 沉没 没收 比赛 比例 比分 比喻 对比 评比 比特 首都 成都 就业 就读 就诊 就医 就餐 成就 天才 刚才
+    每天 每周 每年 每月 每次 所有 时间 时候 什么 怎么 那么 要么 多么 这么 除非 否定 否决 否认 非洲 南非 未来 不锈钢 无人机 无线 无论 不论 不管 不仅 不但 不然 不过 不如 淹没 沉没 没收 比赛 比例 比分 比喻 对比 评比 比特 首都 成都 就业 就读 就诊 就医 就餐 成就 天才 刚才
     和平 温和 饱和 总和 和尚 暖和 柔和 参与 及格 及时 普及 涉及 来得及 若干 规则 原则 准则 否则 会员 会计 会议 会场 开会 聚会 机会 社会 晚会 年会 例会 协会 工会 运动会 宴会 演唱会 能力
     能源 功能 性能 智能 技能 节能 太阳能 重要 主要 要求 还款 还书 还钱 还清 归还 得分 得奖 获得 取得 得到 有效 有毒 有机 有害 有趣 有罪 有理数 无理数 方便 便宜 当地 当晚 当天 当时 当选
     当然 相当 当作 当中 安全 全勤 全职 全票 平均 均匀 平凡 存款 现在 目前 最近 最终 可能 可爱 可靠 可乐 许可 认可 跟踪 同学 同事 同意 同时 合同 只要 只有 想要 即使 将军 必要 所有权
@@ -47,6 +47,8 @@ words:
   none: 没
   before_a_kind: 的 一个 一位 一名 一只 一条 一种 一本 一辆 一台 一件 一家 一张 是 任何 ,
   before_a_noun: 所有 所有的 凡是 每个 每位 每名 每只 每条 每种 任何 有些 有的 某些 是 一种 一个 一名 一位 一只 一条 属于
+  quantifier: 所有 所有的 每个 每只 任何 有些 有的 一只 一个 一条 一种
+  object_pronoun: 他 她 它
   after_a_noun: 都
   generic: 人 东西 事物 物体 物品 物 者 大家 人人 谁 对象 人们
   someone: 某人 任何人 某物 谁
@@ -61,6 +63,7 @@ words:
   adverbial: 每天 每次 每年 每周 每月 天天 什么 从来 一直 永远 到处 全
   if: 如果 假如 假若 倘若 若是 若 要是 只要 一旦 假使 每当 如若 万一
   than: 比 不如 于 一样
+  numbered: 一至 一到 1至 1到 每层 各住一层
   therefore: 那么 那 所以 因此 于是 请问 由此 据此 可见 由此可见 问
   unit: 度 岁 分 元 米 厘米 公里 千克 公斤 克 吨 小时 分钟 天 年 人 次 件 万 万元 摄氏度 斤 %
   then: 那么 则 那就 那
@@ -90,8 +93,8 @@ words:
   person: 爸爸 妈妈 父亲 母亲 哥哥 姐姐 弟弟 妹妹 儿子 女儿 爷爷 奶奶 朋友 同学 老师 妻子 丈夫 同桌
   mutual: 朋友 好朋友 同学 同事 邻居 同桌 队友 室友 亲戚 夫妻 兄弟 姐妹 同乡 老乡 搭档 校友
   counter: 人 个人 个 位 名 项 件 种 台 家 者 门
-  count: 两个 两人 三个 三人 三位 三名 三种 三只 三本 三支 四个 四人 四位 四名 四种 四只 四本 四支 五个 五人 五位 五名 五种 五只 五本 五支 六个 六人 六位 六名 七个 七人 七位 3个 3人 3名 4个 4人 4名 5个 5人 5名 6个 6人
-  ordering: 比 不如 一样 同样 相同 相等 同岁 同龄 于 最 第 前 后 左 右 上面 下面 上方 下方 楼上 楼下 东 西 南 北 中间 之间 相邻 挨着 旁边 没 超过 冠军 > < = 不及
+  count: 三辆 三台 三座 三栋 三家 三件 三条 三门 四辆 四台 四座 四栋 四家 四件 四条 四门 五辆 五台 五座 五栋 五家 五件 五条 五门 六本 六种 两个 两人 三个 三人 三位 三名 三种 三只 三本 三支 四个 四人 四位 四名 四种 四只 四本 四支 五个 五人 五位 五名 五种 五只 五本 五支 六个 六人 六位 六名 七个 七人 七位 3个 3人 3名 4个 4人 4名 5个 5人 5名 6个 6人
+  ordering: 楼 层 垫底 末位 比 不如 一样 同样 相同 相等 同岁 同龄 于 最 第 前 后 左 右 上面 下面 上方 下方 楼上 楼下 东 西 南 北 中间 之间 相邻 挨着 旁边 没 超过 冠军 > < = 不及
   degree: 更 更加 还 还要 要 稍 略 稍微 都 得多 多了 很多 许多 一些 一点 些 点 了 的 得 那么 这么 为 人
   less: 较不
   before_a_verb: 先 后 早 晚 多 少
@@ -140,8 +143,8 @@ after_a_letter: []
 mutual: "{a}是{b}的{link}"
 than: "{a}比{b}{how}"
 list_joint: 和
-kind: "是{}"
 it: 它
+upwards: 高
 of: 的
 
 # Of each pair exactly one holds; of each contrary pair, at most one.
@@ -153,7 +156,7 @@ contrary: 高/低 大/小 多/少 好/坏 好/差 冷/热 快/慢 赢/输 涨/�
 scales:
   order: {more: 前 靠前 先 早 领先, less: 后 靠后 晚 迟 落后, row: yes}
   across: {more: 左 靠左, less: 右 靠右, row: yes}
-  stack: {more: 上 靠上, less: 下 靠下, row: yes}
+  stack: {more: 上 靠上, less: 下 靠下, row: yes, vague: height}
   east: {more: 东, less: 西}
   north: {more: 北, less: 南}
   height: {more: 高, less: 矮 低, of: 身高 个子 个头 高度, vague: marks}
@@ -214,10 +217,10 @@ leads:
       [我 们] [能|可以|可|否|能 否|否 能|否 可以|可以 否|能 不 能|可 不 可以|能够|否 能够] [由此|据此|因此|就此] [必然|一定] (推出|推断出|推断|得出|断定|推导出|推知|确定|判定|证明|认定) [结论] [:|,] <a>
       (能|可以|能 否|否 可以|能 不 能|否 能) (说|说明|认为|判断|肯定|知道) [:|,] <a>
       [这|那] [否|是 不 是] (说明|意味着|表明) [:|,] <a>
-      [请] 判断 [:|,] <a>
+      [请] [你] (判断|推断) [:|,] <a>
       [下列|以下|下面] (结论|说法|命题) [是] [:] <a>
   - plain: |
-      (那么|所以|因此|于是|由此可见|可见|由此|据此|请问|试问|问题|问|则|故) [:|,] <a>
+      (那么|所以|因此|于是|由此可见|由此可知|由此可得|据此可知|可知|可得|可见|这样 一 来|也 就 是 说|由此|据此|请问|试问|问题|问|则|故) [:|,] <a>
       那 [,] <a>
       (是 不 是|否) <a>
 
@@ -225,12 +228,14 @@ patterns:
   question: |
     ... (?|吗|么|嘛|呢) [{stop}|"]
     ... (否|是 不 是|对 不 对|会 不 会|能 不 能|有 没 有) ...
+    ... (判断|推断) [:|,] ...
     ... (谁 最|哪 个 最|谁 是|推出 什么) ...
   tag: |
     [请问|那么|问] (这|该|此|上述|以上|这个|这种|这样|这么) [句|一] [的] [话|说法|结论|判断|命题|推理|推论|推断|论证|说|推] [否|是 不 是|是] (对|正确|成立|真的|有效|合理|对 不 对) [的] [吗|么] [{stop}]
     [否] (对|正确|成立|是|是 这样|对 不 对|是 不 是|推理 正确|结论 正确|结论 成立) [吗|么|吧] [{stop}]
   aside: |
     [请] (说明|给出|写出|解释) ... [{stop}]
+    请 (回答|作答) ...
     为 什么 [{stop}]
   opener: |
     (已知|假设|假定|设|前提|条件|已知 条件|我 们 知道|事实 是|结果|因为|由于|既然|另外|此外|而且|并且|但是|不过|可 是|然而|而|但|且|同时|又 知|又 已知|现 已知|现 知) [1|2|3|4|一|二|三|四] [:] [<a>]
@@ -283,6 +288,10 @@ patterns:
     <a> 是 (谁|哪 个|哪 一个|哪 位)
   which_of_two: |
     [更|比 较|较] <how:adjective>
+  inverted: ""
+  plural: ""
+  finite: |
+    ({copula}|{marker}) ...
   within: |
     <before> (是|在) <group:counted> (中|里|之中|当中|里面) <after>
   awaits: |
@@ -295,12 +304,13 @@ patterns:
     [<s>] [有] 可能 <a>
   roster: |
     <scene> : <list>
-    [有] <list> [这] {count} [...]
-    ... {count} ...
+  listing: |
+    [有] <list> [这] {count} ...
+    <list> (从 左 到 右|从 前 到 后|依次|排 成|站 成|坐 成|排队|比赛|赛跑|参加) ...
   scene: |
     ... (没 有 并列|无 并列|不 并列|各 不 相同|互 不 相同)
     ... {count} ... (比|比 较|比 一 比|排) [...] ({aspect}|高矮|大小|轻重|成 一 排|成 一 列|队)
-    ... (从 左 到 右|从 前 到 后|从 高 到 矮) ...
+    ... (排 成|站 成|坐 成|摆 成) ...
   no_ties: |
     ... (没 有 并列|无 并列|不 并列|各 不 相同|互 不 相同|都 不 一样|都 不 相同) ...
   group: |
@@ -309,8 +319,9 @@ patterns:
     ... ({hedge}|{if}|除非|{otherwise}|当 且 仅 当|要么|或者|所有|任何|有 些|除 了|除外|以外|之外|因为|所以|即使|无论|不管|真 话|假 话|说 谎|:) ...
     ... 不 (一定|必然|都|全|总是) ...
     只有 ...
-    ... (至少|至多|最多|恰好) [有] (一|两|一个|一位) ...
+    ... (至少|至多|最多|恰好) 有 (一|两|一个|一位) ...
     ... (至少|至多|最多|恰好) ... (一个|一种|一项|一门|其一)
+    ... (和|与|、) ... (至少|至多|最多|恰好) ...
   identifies: |
     [不|也|都|就|并不|一定] [不] (是|属于) ...
   owns: |
@@ -337,7 +348,8 @@ patterns:
     <aspect:aspect> [也|都|还|又|要|是]
     <who> [的] <aspect:aspect> [也|都|还|又|要|是]
     <who> <aspect:word> 得 [也|都|还|又|要]
-    [在|论] <aspect:aspect> [上|方面] <who>
+    [在] <aspect:aspect> (上|方面) <who>
+    论 <aspect:aspect> <who>
 
 # Rules that go without saying "if". They are looked for in whole premises only.
 implied:
@@ -492,28 +504,42 @@ comparisons:
       [<a>] 比 <tail>
       [<a>] <how:adjective> 于 <b>
       <a> <how:adjective> 过 <b>
-      [<a>] {stands} <b> [的|之|以] <how:side> [{edge}]
+      [<a>] {stands} <b> [的|之|以|楼] <how:side> [{edge}]
   - short_of: |
       <a> 没 [有] <tail:graded>
+  - storey: |
+      <a> (住|住 在|在) [第] <n:number> (楼|层)
   - from_the_end: |
+      <a> [{stands}] [了] (最 后 (一名|一位|一个)|垫底|末位)
       <a> [{stands}] [在] [了] 倒数 第 <n:number> [{measure}]
   - place: |
       <a> [{stands}] [在] [从] <how:side> [{edge}] [往|到|向] [{side}] [数|起] [的] 第 <n:number> [{measure}]
       <a> [{stands}] [在] [了] 第 <n:number> <how:adjective> [的]
-      <a> [{stands}] [在] [了] 第 <n:number> [{measure}] [到|到达] [终点] [的]
+      <a> [{stands}] [在] [了] 第 <n:number> [{measure}] [的]
+      <a> [{stands}] [在] [了] 第 <n:number> {measure} * [*] [*] [*] [的]
       <a> [{stands}] [在] [了] 最 <how:adjective> [{edge}] [的] [{generic}|一个|一名|一位|那个]
       <a> [是] 最 <how:before_a_verb> <aspect>
       <a> [是] 最 <how>
       最 <how:adjective> [{edge}] 的 [{generic}] 是 <a>
       第 <n:number> [{measure}] 是 <a>
       <a> {stands} [了] 冠军
+      <a> {stands} <how:side> (端|头)
   - middle: |
       <a> {stands} [正|最] 中间
+
+# How a proof says a predicate of one thing: templates, each with the patterns that it is for.
+of_a_kind:
+  - 是{a}: <a>
+agreeing: []
+denying:
+  - 没有{a}: 有 <a>
+  - 没{a}: "[已|已经] <a> 了"
+  - 没{a}{b}: <a> 了 <b>
+  - 不{a}: <a>
 
 messages:
   joint: ；
   quote: “{text}”
-  fails: 并非{predicate}
   not_so: 并非“{sentence}”
   fact: "{subject}{predicate}{object}"
   someone: 某个对象{letter}
@@ -541,6 +567,7 @@ messages:
   an_order: 符合前提的一种排列：{order}。
   every_order_true: 在每一种符合前提的排列中，“{asked}”都成立。
   every_order_false: 在每一种符合前提的排列中，“{asked}”都不成立。
+  by_figures: 比较其中的数值，
   no_order: 没有一种排列能同时满足这些前提。
   world_false: 反例（前提都成立而结论不成立）：{facts}。
   world_true: 前提和结论都成立的情形：{facts}。
@@ -563,7 +590,7 @@ messages:
   contrary: “{first}”与“{second}”不能同时成立
   narrower: “{first}”蕴含“{second}”
   measured: “{text}”按数值比较
-  inhabited: 至少有一个对象{kind}
+  inhabited: “{kind}”至少有一个
   unrelated: "{words}之间没有前提以外的联系"
   inconsistent: 前提互相矛盾：{premises}不能同时成立。请检查是哪一条有误。
   not_understood: 我没能读懂这一句的逻辑：“{statement}”。请用“所有/有些/没有”“如果…那么”“或者”或“比”改写。

@@ -56,7 +56,7 @@ class GrammarTool(Tool):
     def has_keyword(self, question: Question) -> bool:
         return self._keywords.search(question.folded) is not None
 
-    def known(self, question: Question) -> Sequence[Span]:
+    def known(self, question: Question) -> Sequence[Span | Token]:
         """The parts of the question that `terminals` reads, whatever their words."""
         return [span for span in question.spans if span.kind == "number"]
 

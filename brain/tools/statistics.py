@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from brain import Candidate, Context, Question, Tool, hookimpl
+from brain.core.question import Span, Token
 from brain.core.request import LONGEST_QUESTION
 from brain.language.chart import Actions, Impossible, Terminal
 from brain.language.lexicon import lexicon, words
@@ -18,6 +19,7 @@ from brain.tools._base import GrammarTool, amount, lacking, reply
 
 TOPIC = "tools/statistics"
 Numbers = tuple[Fraction, ...]
+LONGEST_LABEL = 12  # tokens
 _BARE_COMMA = re.compile(r"\d,-?\d")
 
 
@@ -71,7 +73,11 @@ class Statistics(GrammarTool):
     def actions(self, question: Question, context: Context) -> "Measuring":
         return Measuring(question.language)
 
+    def known(self, question: Question) -> Sequence[Span | Token]:
+        return [*super().known(question), *_label(question)]
+
     def terminals(self, question: Question) -> Iterator[Terminal]:
+        yield from (Terminal("label", start, end, None, cost=2) for _, start, end in _label(question))
         # A full-width comma never groups thousands, but folding has made it a plain one.
         text = "".join(
             "、" if typed == "，" else folded for typed, folded in zip(question.text, question.folded, strict=True)
@@ -86,6 +92,17 @@ class Statistics(GrammarTool):
                     yield Terminal("list", start, end, tuple(numeral.number for numeral in run))
                 else:
                     yield Terminal("number", start, end, run[0].number)
+
+
+def _label(question: Question) -> Iterator[Token]:
+    """The opening words that only say what the numbers are, as in "the readings were 3, 5 and 8"."""
+    for token in question.tokens[1:LONGEST_LABEL]:
+        opening = question.folded[: token.start]
+        if any(character.isdigit() for character in opening) or token.text in words(TOPIC, "not_in_labels"):
+            return
+        if token.text in words(TOPIC, "after_labels") and question.tokens[0].text not in words(TOPIC, "not_in_labels"):
+            yield Token(opening, question.tokens[0].start, len(opening.rstrip()))
+            return
 
 
 def _run(text: str, at: int) -> list[Numeral]:

@@ -32,6 +32,8 @@ def awkwardness(previous: Mark, mark: Mark, chinese: bool) -> float:
         if chinese and previous.sense == "money" and mark.role == "field":  # 花了多少工时
             return 1.5
         return 0.5 * (mark.role == "distinct" or (previous.sense in AMOUNTS and mark.role in ("table", "field")))
+    if previous.role == "respectively" and mark.table and previous.last - previous.first == 1:
+        return 0.2  # 各 before a noun is "each"
     if previous.role == "count" and mark.role == "grain" and chinese:
         return 1  # 几天 is a length before it is a number of dates
     return CLASHES.get((previous.role, mark.role), 0)
@@ -46,7 +48,7 @@ def _of_unit(previous: Mark, unit: Mark, chinese: bool) -> float:
         return 0
     if not chinese:
         return 0.5
-    return math.inf if previous.role in ("stop", "comma", "unknown", "to", "altogether") else 0.8
+    return math.inf if previous.role in ("stop", "comma", "unknown", "to", "altogether", "unit") else 0.8
 
 
 def are_halves(first: Mark, second: Mark) -> bool:
@@ -57,5 +59,8 @@ def are_halves(first: Mark, second: Mark) -> bool:
     if second.role == "filler":
         return first.role == "verb" and single and second.kind != "aspect"
     return (
-        first.role in HALVES and second.role in HALVES and first.kind != "dealing" and (single or second.looseness > 0)
+        first.role in HALVES
+        and second.role in HALVES
+        and first.kind != "dealing"
+        and (single or second.looseness > 0.35)
     )

@@ -68,7 +68,7 @@ def compare_with_literal(draft: Draft, item: Item) -> None:
 
 
 def _since(draft: Draft, sign: Item, unit: Item, *beside: Item) -> tuple[Item | None, Field] | None:
-    """The date that 入职满5年 counts from, or an age where there is only a date of birth; and the item that names it."""
+    """The date that 入职满5年 or an age counts from, and the item that names it, if one does."""
     database = draft.database
     dates = [one for one in database.fields.values() if one.kind == "date" and one.table in draft.mentioned]
     if "age" in (sign.mark.sense, unit.mark.sense):
@@ -134,6 +134,8 @@ def _measured(
             and draft.wording.chinese
         ):
             counted = NOTHING
+        if counted.field and database.is_measure(counted.field) and counted is previous:
+            raise Unplaced(item)
         if counted.role in NOUNS and not counted.taken and draft.before(counted).role != "which":
             return (
                 counted,
@@ -187,7 +189,7 @@ def _period(
 
     def fits(field: Field | None) -> bool:
         if field and database.is_month(field):
-            return first_day.day == 1 and last_day.day == month_length(last_day.year, last_day.month)
+            return bool(first_day.day == 1 and last_day.day == month_length(last_day.year, last_day.month))
         return bool(field and database.is_time(field) and (whole_years or field.kind == "date"))
 
     following = draft.after(end, "of", "unit", "verb")

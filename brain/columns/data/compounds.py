@@ -1,7 +1,7 @@
 """Rules for words that make one column together: a compound name, or arithmetic between two columns."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from brain.columns.data.draft import Draft, Item, Unplaced
 from brain.columns.data.names import listed, word_of
@@ -14,6 +14,11 @@ def read_compounds(draft: Draft) -> None:
     for item in draft.each("aggregate"):  # 加班总时长
         if (first := draft.before(item)).field and first.field == draft.after(item).field and first.mark.looseness:
             draft.remove(first)
+    for item in draft.each("number"):  # 江苏、浙江两省 only sums up the list
+        listing = list(takewhile(lambda one: one.role in ("value", "and"), draft.walk(item, -1)))
+        fields = [one.mark.field for one in listing if one.role == "value"]
+        if item.mark.values == (len(fields),) and len(fields) > 1 and len(set(fields)) == 1 and draft.wording.chinese:
+            draft.remove(item)
     for first, head in pairwise(list(draft.items)):
         if first.mark.last != head.mark.first or not draft.wording.chinese:
             continue
@@ -53,7 +58,7 @@ def _describes(draft: Draft, first: Item, head: Item) -> bool:
         return not (first.field and draft.database.table_keyed_by(first.field))
     dated = field is not None and field.kind == "date"
     if first.role == "value":
-        return dated and bool(first.mark.field and not first.mark.field.unique)
+        return (dated or head.mark.sense == "person") and bool(first.mark.field and not first.mark.field.unique)
     return first.role == "verb" and (
         not field or dated or bool(vocabulary.telling_parts(field)) or first.event != field.table
     )

@@ -59,8 +59,10 @@ def read_counts(draft: Draft) -> None:
 
 
 def _unspoken_amount(draft: Draft, item: Item) -> Field | None:
-    """The column that is asked for by its unit (请了几天), by its goods (进了多少电机) or by nothing (差旅费一共多少)."""
+    """The column that is asked for only by its unit (请了几天), its goods (进了多少电机) or its kind."""
     database, unit = draft.database, draft.after(item)
+    if draft.before(item).mark.kind == "remaining" and not _amount_before(draft, item).field and unit.mark.kind:
+        raise Unplaced(draft.before(item))  # what is left is not what was used
     if unit.role == "unit" and (unit.mark.kind or unit.mark.sense == "person"):
         named = _amount_before(draft, item)
         fields = [] if named.field else measured_in(draft, unit)
@@ -129,7 +131,7 @@ def _counted_noun(draft: Draft, item: Item) -> Item:
     if (
         noun.role not in NOUNS
         or (noun.term and noun.term.function)
-        or draft.before(noun, "unit").role in ("each", "which", "respectively")
+        or draft.before(noun, "unit").role in ("each", "which", "respectively", "by")
     ):
         return NOTHING
     if is_flag(draft, noun):
@@ -165,6 +167,8 @@ def settle_counts(draft: Draft) -> None:
     ]
     tables = tables[::-1] if draft.wording.chinese else tables
     tables += sorted(draft.mentioned - {join.parent.table for join in trees[0]}) if trees else []
+    if unsettled not in terms:  # in 迟到3次的员工 it is not the staff that are counted
+        tables.sort(key=lambda table: not draft.database.is_ledger(table))
     counted += filter(None, [_people(draft)])
     tables = [item.event for item in draft.items if item.event and item.event in draft.mentioned] + tables
     if not (counted or tables):

@@ -96,7 +96,9 @@ class Database:
         """The value that means yes, in a column of yes and no."""
         yes, no = (words("data", "names")[key] for key in ("affirmative", "negative"))
         cells = {str(cell).lower().removesuffix(".0"): cell for cell in field.examples}
-        done = [cell for text, cell in cells.items() if text.startswith(tuple(words("data", "names")["done"]))]
+        done: list[object] = [
+            cell for text, cell in cells.items() if text.startswith(tuple(words("data", "names")["done"]))
+        ]
         if len(cells) == 2 and len(done) == 1 and field.name.startswith(tuple(words("data", "names")["asking"])):
             return done[0]  # 已收款, under 是否收款
         if not cells or not cells.keys() <= {*yes, *no} or self.vocabulary.says(field, "not_flags"):

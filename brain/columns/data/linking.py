@@ -123,7 +123,7 @@ class Linker:
             elif mark.role in ("unit", "to") and any(one.encloses(mark.first, mark.last) for one in firm):
                 yield replace(mark, cost=mark.cost + PASSED_OVER * self._wording.chinese)
             elif (
-                mark.role in ("filler", "verb")
+                mark.role in ("filler", "verb", "respectively")
                 and mark.first in named
                 and (self._wording.stems[mark.first],) not in listed("skipped")
             ):

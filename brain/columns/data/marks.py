@@ -71,7 +71,9 @@ class Wording:
         self._firsts = {token.start: at for at, token in enumerate(self.tokens)}
         self._lasts = {token.end: at + 1 for at, token in enumerate(self.tokens)}
         self.quoted = list(self._quoted())
-        self.grammar = list(self._grammar())
+        found = list(self._grammar())
+        strange = [mark for mark in found if mark.role == "strange"]
+        self.grammar = [mark for mark in found if not any(one.encloses(mark.first, mark.last) for one in strange)]
         self.grammatical = {(mark.first, mark.last) for mark in self.grammar}
         self.roles = {mark.role for mark in self.grammar}
 

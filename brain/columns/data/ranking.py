@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from brain.columns.data.draft import NOTHING, NOUNS, UNNAMED, Draft, Item, Unplaced
+from brain.columns.data.names import listed, word_of
 from brain.columns.data.query import Order, Term
 from brain.knowledge.tables.schema import Field
 
@@ -39,6 +40,9 @@ def read_limit(draft: Draft) -> None:
         ):
             draft.remove(item)  # 一个 is an article
     for item in draft.each("top"):
+        if draft.has("sort") and not draft.has("direction", "extreme") and draft.limit and item.mark.kind == "max":
+            item.role, item.mark = "direction", replace(item.mark, kind="descending")  # 排个序，取前三
+            continue
         if draft.has("extreme") or (draft.has("direction") and draft.limit):
             if item.mark.kind == "min" and not draft.has("extreme"):
                 raise Unplaced(item)
@@ -215,6 +219,9 @@ def _ranked_by(draft: Draft, item: Item) -> tuple[Item, Term, bool]:
                 replace(noun.term, function="count") if noun.term else Term(noun.mark.table, None, "count"),
                 descending,
             )
+    totals = [one for one in draft.base.select if one.function] if draft.base and draft.base.groups else []
+    if len(totals) == 1 and sense in ("", "many"):  # 哪个最高, of the groups just shown
+        return NOTHING, totals[0], descending
     if sense == "many" and not (draft.base and draft.base.order):
         draft.cost += UNNAMED
         return NOTHING, Term("", None, "count"), descending
@@ -262,6 +269,9 @@ def _is_summed(draft: Draft, item: Item, noun: Item, term: Term, subject: Item) 
     """Whether "the customer with the highest sales" is judged by all its rows together."""
     if term.function or not term.field or draft.has("single") or subject is NOTHING:
         return False
+    following = [mark for mark in draft.marks if mark.first >= item.mark.last][:3]
+    if any(word_of(draft.wording.written(one.first, one.last)) in listed("single_rows") for one in following):
+        return False  # 最大的那笔
     if subject.role == "table" or (
         subject.field and subject.field.unique and not (subject.term and subject.term.grain)
     ):

@@ -45,6 +45,7 @@ def _unnamed_rows(draft: Draft) -> list[Term]:
     """The rows that only their conditions describe: "which managers are in Leeds", 待发货的有哪些."""
     asked = [draft.after(one) for one in draft.each("which")]
     asked += [draft.before(one, "of") for one in draft.each("asked") if one.mark.kind == "list"]
+    asked += [one for one in draft.items[-1:] if draft.wording.chinese and draft.before(one, "condition").role == "of"]
     tables = {one.term.table for either in draft.conditions for one in either}
     plain = not any(
         one.term.function or draft.database.names_rows(one.term.field) for either in draft.conditions for one in either

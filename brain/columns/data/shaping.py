@@ -96,9 +96,7 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
             if term.function == "count" and any(_fixes(draft, one, term) for one in groups):
                 raise Unplaced
     elif all(term.field and database.is_measure(term.field) for term in select):  # bare numbers need their rows' names
-        named = [key.mark.table for key in keys if key.role == "table"] or [select[0].table] * bool(
-            draft.limit and len(select) == 1 and draft.wording.chinese and not draft.has("table")
-        )
+        named = [key.mark.table for key in keys if key.role == "table"] or _unsaid_owner(draft, select)
         select = [*(term for table in named for term in identity_of(draft, table)), *select]
     if draft.limit:
         select += [order.term for order in draft.order if order.term not in select]
@@ -109,12 +107,20 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
         for either in draft.conditions
         if len(either) == 1 and either[0].operator == "in" and len(either[0].operands) == 1 and not either[0].negated
     }
-    named_rows = {Term(term.table, None, "count") for term in pinned if term.field and term.field.unique}
+    named_rows = {Term(term.table, None, "count") for term in pinned if database.names_rows(term.field)}
     if (pinned | named_rows).issuperset(select):
         raise Unplaced  # it would only say back what it was told
     order = draft.order or [Order(term) for term in groups if term.grain]
     query = Query(tuple(select), tuple(draft.conditions), tuple(groups), tuple(order), draft.limit)
     return joined(draft, replace(query, distinct=not totals and not draft.limit and _is_list_of_kinds(draft, query)))
+
+
+def _unsaid_owner(draft: Draft, select: list[Term]) -> list[str]:
+    """The table whose rows are ranked in 时薪最低的两位, or set side by side in 张三和李四分别."""
+    table = select[0].table
+    ranked = draft.order and not draft.has("table") and (draft.limit or draft.database.labels[table])
+    wanted = ranked or any(term.table == table for term in _compared_values(draft))
+    return [table] if wanted and len(select) == 1 and draft.wording.chinese else []
 
 
 def _tally(draft: Draft, select: list[Term], keys: list[Item]) -> Term | None:

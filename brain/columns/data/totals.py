@@ -104,6 +104,12 @@ def _is_amount(draft: Draft, item: Item) -> bool:
 
 def _aggregate(draft: Draft, chain: list[Item]) -> None:
     first, last = chain[0], chain[-1]
+    if first.mark.kind == "avg" and (each := draft.after(first)).role == "each" and draft.wording.chinese:
+        rows = draft.after(each, "unit")  # 平均每张单 is over the rows, and 平均每个客户 would be an average of sums
+        amounts = {one.mark.table for one in draft.each("field") if _is_amount(draft, one)}
+        if amounts - {rows.mark.table} if rows.role == "table" else rows.field and not _is_amount(draft, rows):
+            raise Unplaced(each)
+        draft.remove(each)
     ordered = all(item.role == "extreme" for item in chain)
 
     def fits(item: Item) -> bool:

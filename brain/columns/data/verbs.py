@@ -6,7 +6,7 @@ from brain.columns.data.database import Database
 from brain.columns.data.dictionary import dictionary
 from brain.columns.data.draft import Draft, Item, Unplaced
 from brain.columns.data.marks import Mark, Wording
-from brain.columns.data.names import Word, listed, stem, word_of
+from brain.columns.data.names import Target, Word, listed, stem, word_of
 from brain.columns.data.query import Condition, Term
 from brain.columns.data.selecting import is_listed
 from brain.language.folding import is_han
@@ -50,9 +50,8 @@ def events_of(verb: Word, database: Database) -> list[str]:
     found = []
     for table in database.tables.values():
         dated = [field for field in table.fields if field.kind == "date"][:1]
-        if database.is_ledger(table.name) and any(
-            database.vocabulary.echoes(verb, name) for name in (table.name, *dated)
-        ):
+        names: list[Target] = [table.name, *dated]
+        if database.is_ledger(table.name) and any(database.vocabulary.echoes(verb, name) for name in names):
             found.append(table.name)
     return found
 

@@ -50,4 +50,6 @@ rules:
     log <base:number> of <inner:tight>
     base [-] <base:atom> (log|logarithm) of <inner:tight>
   applied.combined_all: <sign:outcome> of <operands>
-  applied.counted: <total:number> choose <chosen:number>
+  applied.counted: |
+    <total:number> choose <chosen:number>
+    ([in] how many ways|number of ways) [are there] (to|can you|can i|can we) (choose|pick|select) <chosen:number> [items|people] (from|out of|of) <total:number>

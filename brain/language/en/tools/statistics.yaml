@@ -1,5 +1,7 @@
 joiners: [and\b, "&"]
 minus: ["negative ", "minus "]
+after_labels: [are, were]
+not_in_labels: [not, except, without, weights, weighted, speeds, rates, returns, ratios, frequencies, twice, half, what, which]
 names: {mean: mean, median: median, mode: mode, sum: sum, product: product, count: count, maximum: maximum, minimum: minimum,
         range: range, geometric_mean: geometric mean, harmonic_mean: harmonic mean, root_mean_square: root mean square,
         population_variance: population variance, sample_variance: sample variance,
@@ -22,8 +24,8 @@ words:
 
 rules:
   question.measure: |
-    <measures> [value|number] [of|for|in|among|out of] [<data>] <numbers>
-    [<data>] [are] <numbers> [.] (what is|what's|find) [their] <measures>
+    <measures> [value|number] [of|for|in|among|out of] [<data>] [for me] [:] <numbers>
+    ([<data>] [are]|<label> (are|were)) <numbers> [.|,] (what is|what's|what was|find) [their] <measures>
   question.no_numbers: (calculate|compute|find) <measure>
   question.ordered: sort [<data>] <numbers> [<order>]
   question.series: |

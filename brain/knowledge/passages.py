@@ -73,7 +73,7 @@ class Passages:
 
     def search(self, words: str, limit: int, offset: int, scope: str | None) -> list[Shown]:
         query = self._query(words)
-        wanted = query.expanded() or dict.fromkeys(terms(fold(words)), 1.0)
+        wanted = _sought(query) or dict.fromkeys(terms(fold(words)), 1.0)
         scores = self._knowledge.indexes.keywords.search(wanted, offset + limit, scope)
         found = self._genes(list(scores)[offset:])
         return [replace(_matched(gene, query), score=round(scores[gene.id], 3)) for gene in found]
@@ -107,9 +107,16 @@ def shared(text: str, quote: str) -> list[Mark]:
     return [(block.a, block.a + block.size) for block in blocks if block.size >= min(SHORTEST_MATCH, len(quote))]
 
 
+def _sought(query: Query) -> dict[str, float]:
+    """A Chinese character counts alone only if it was asked alone, or half of all passages would match."""
+    alone = query.words
+    return {
+        term: weight for term, weight in query.expanded().items() if len(term) > 1 or term in alone or not is_han(term)
+    }
+
+
 def _words_in(text: str, query: Query) -> list[Mark]:
-    # A Chinese character counts alone only if it was asked alone, or half of every passage would be marked.
-    wanted = query.words | {term for term in query.expanded() if len(term) > 1 or not is_han(term)}
+    wanted = _sought(query)
     marks: list[Mark] = []
     for start, end in sorted((start, end) for term, start, end in _placed(fold(text)) if term in wanted):
         if marks and start <= marks[-1][1]:

@@ -38,17 +38,18 @@ class Sweeping(Solving):
 
 
 def listed(request: Request) -> Response:
-    from brain.columns.formula.forms import described
+    from brain.columns.formula.forms import Menus, described
     from brain.maths.quantity import pick
     from brain.maths.reference import search
 
     asked, book = Browsing.of(request), request.state.brain.assembly.formulas
+    menus = Menus(book)
     packs = [linked.pack for linked in book.packs if linked.formulas]
     found = sorted(search(book, asked.q.strip()), key=lambda formula: formula.is_identity)  # `s = L` is of least use
     return reply(
         {
             "packs": [{"id": pack.pack, "name": pick(pack.names, asked.language) or pack.pack} for pack in packs],
-            "data": [described(formula, asked.language) for formula in found],
+            "data": [described(formula, menus, asked.language) for formula in found],
         }
     )
 
@@ -69,13 +70,13 @@ async def sweep(request: Request) -> Response:
 
 
 def _form(request: Request, asked: Solving) -> "Form":
-    from brain.columns.formula.forms import Form
+    from brain.columns.formula.forms import Form, Menus
 
-    name = request.path_params["id"][:200]
-    named = {repr(formula): formula for formula in request.state.brain.assembly.formulas.as_written()}
+    name, book = request.path_params["id"][:200], request.state.brain.assembly.formulas
+    named = {repr(formula): formula for formula in book.as_written()}
     if name not in named:
         raise InputError(f"no formula `{name}`{suggestion(name, named)}", "id", "not_found")
-    return Form(named[name], asked.values, asked.units, asked.language)
+    return Form(named[name], Menus(book), asked.values, asked.units, asked.language)
 
 
 ROUTES = [

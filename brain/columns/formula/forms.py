@@ -1,5 +1,6 @@
 """A formula as a form: its fields, the one left empty worked out, and that result across a range of another."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -10,16 +11,38 @@ from brain.columns.formula.reply import Reply
 from brain.core.errors import InputError, suggestion
 from brain.core.question import Language
 from brain.language.lexicon import lexicon
+from brain.maths.book import FormulaBook
 from brain.maths.formula import Formula, Unsolvable
 from brain.maths.problem import Given, Goal, Known, Option, Problem
 from brain.maths.quantity import Quantity, pick
 from brain.maths.search import Chain, Origin
 from brain.maths.typesetting import symbol_latex
-from brain.maths.units import Unit, unit
+from brain.maths.units import Dimension, Unit, unit
 from brain.maths.working import Working, work_out
 
 
-def described(formula: Formula, language: Language) -> dict[str, Any]:
+class Menus:
+    """The units that each quantity may be given in."""
+
+    def __init__(self, book: FormulaBook) -> None:
+        self._in_use: dict[tuple[Dimension, str], dict[Unit, None]] = defaultdict(dict)
+        for quantity in book.quantities.values():
+            prefixes = lexicon("measures")["scaled"].get(quantity.unit.name, "")
+            for one in [quantity.unit, *quantity.show, *(unit(prefix + quantity.unit.name) for prefix in prefixes)]:
+                self._in_use[one.measure][one] = None
+
+    def of(self, quantity: Quantity) -> list[Unit]:
+        """Its pack's, and then all that any pack measures the same kind of thing in. A plain number has no others."""
+        own = quantity.unit
+        alike = self._in_use[own.measure] if own.dimension else ()
+        ordered = [own, *sorted([*quantity.show, *filter(quantity.accepts, alike)], key=lambda one: one.factor)]
+        sizes: dict[str, Unit] = {}
+        for one in ordered:
+            sizes.setdefault(f"{one.factor:.9g} {one.offset:.9g}", one)
+        return list(sizes.values())
+
+
+def described(formula: Formula, menus: Menus, language: Language) -> dict[str, Any]:
     entry = formula.entry
     text, latex = typeset(formula.equation, formula, language)
     return {
@@ -37,7 +60,7 @@ def described(formula: Formula, language: Language) -> dict[str, Any]:
                 "id": quantity.short_id,
                 "name": quantity.label(language),
                 "latex": symbol_latex(symbol_of(quantity, language)),
-                "units": [{"name": one.name, "symbol": one.symbol} for one in _units(quantity)],
+                "units": [{"name": one.name, "symbol": one.symbol} for one in menus.of(quantity)],
                 "default": None if quantity.default is None else quantity.from_si(quantity.default),
                 "constant": quantity.is_constant,
                 "many": quantity.many,
@@ -54,11 +77,12 @@ class Form:
     def __init__(
         self,
         formula: Formula,
+        menus: Menus,
         numbers: Mapping[str, float | Sequence[float]],
         units: Mapping[str, str],
         language: Language,
     ) -> None:
-        self._formula, self._language = formula, language
+        self._formula, self._menus, self._language = formula, menus, language
         self._numbers = {self._quantity(name, "values"): number for name, number in numbers.items()}
         self._units = dict(self._unit(name, written) for name, written in units.items())
         absent = [quantity for quantity in formula.quantities if quantity not in self._numbers]
@@ -142,14 +166,7 @@ class Form:
 
     def _unit(self, name: str, written: str) -> tuple[Quantity, Unit]:
         quantity = self._quantity(name, "units")
-        offered = {one.name: one for one in _units(quantity)}
+        offered = {one.name: one for one in self._menus.of(quantity)}
         if written not in offered:
             raise InputError(f"units: `{name}` is in {', '.join(offered) or 'no unit'}", "units")
         return quantity, offered[written]
-
-
-def _units(quantity: Quantity) -> list[Unit]:
-    """The pack's unit, and then the others that it is commonly given in."""
-    own = quantity.unit
-    scaled = [unit(prefix + own.name) for prefix in lexicon("measures")["scaled"].get(own.name, "")]
-    return list(dict.fromkeys([own, *sorted([*quantity.show, *scaled], key=lambda one: one.factor)]))

@@ -82,8 +82,13 @@ class Reader {
         const degree = this.peek() === "[" && this.next() && this.enclosed("]");
         return m(degree ? "mroot" : "msqrt", this.atom(), degree);
       }
-      case "left":
-        return m("mrow", this.fence(), this.enclosed("\\right"), this.fence());
+      case "left": {
+        const [open, inside, close] = [this.fence(), this.enclosed("\\right"), this.fence()];
+        // A bracket that may stretch is given room for its widest form, which looks loose around a single line.
+        const stretchy = Boolean(inside.querySelector("mfrac, mtable"));
+        for (const fence of [open, close].filter(Boolean)) fence.setAttribute("stretchy", stretchy);
+        return m("mrow", open, inside, close);
+      }
       case "middle":
         return this.fence();
       case "begin":

@@ -99,7 +99,7 @@ class Walk:
             Link(other.edge, self._backward, link)
             for other in self._links
             if self._may_follow(statement, other.edge.statement)
-            and self._says(goal, other.near, other.edge.statement, *known)
+            and (self._says(goal, other.near, other.edge.statement, *known) or self._takes_up(link, other))
             and not any(self._evidence.goal(passed.near).is_in(other.far) for passed in link.path)  # a circle
         ]
         own = [one for one in stated if one.edge.statement.gene.document == statement.gene.document]
@@ -113,15 +113,24 @@ class Walk:
 
     def _says(self, goal: Goal, phrase: str, statement: Statement, *known: str) -> bool:
         """Whether a stated cause or effect is the goal itself, and not something else that mentions it."""
-        if not goal.is_in(phrase, statement.setting) or _is_denied(goal, phrase):
-            return False
         own = goal.cover(phrase)
+        if not any(own[at] for at in goal.essential) or _is_denied(goal, phrase):
+            return False
+        members = [self._evidence.goal(member) for member in _members(phrase)]
+        if not goal.is_in(phrase, statement.setting):
+            # "This outage" leaves its subject to the sentences before it, and adds nothing of its own.
+            recalled = own[goal.essential[-1]] and goal.is_in(phrase, statement.setting, statement.preceding)
+            return bool(recalled) and any(member.is_in(goal.question.folded) for member in members[:2])
         titled = goal.cover(statement.title)
         rest = [at for at in goal.essential if own[at] or titled[at] < FIRM]
-        if not rest or sum(own[at] for at in rest) < OWN_SHARE * len(rest):
-            return False
-        members = [self._evidence.goal(member) for member in dict.fromkeys([phrase, *alternatives(phrase)])]
-        return any(_is_about(member, goal, statement, known) for member in members)
+        enough = sum(own[at] for at in rest) >= OWN_SHARE * len(rest)
+        return enough and any(_is_about(member, goal, statement, known) for member in members)
+
+    def _takes_up(self, link: Link, other: Link) -> bool:
+        """Whether the very next sentence is about "that slow query", which this one gave as the cause."""
+        first, second = link.edge.statement, other.edge.statement
+        adjacent = first.gene.id == second.gene.id and 0 <= second.start - first.end <= 1
+        return adjacent and bool(found("pointing", second.folded)) and self._evidence.goal(other.near).is_in(link.far)
 
     def _may_follow(self, first: Statement, second: Statement) -> bool:
         """General knowledge does not explain the user's own machine, nor does the manual of another."""
@@ -156,11 +165,17 @@ class Walk:
         return after > before
 
     def _cover(self, link: Link) -> tuple[float, ...]:
-        return self._goal.cover(link.near, link.edge.statement.setting)
+        return self._goal.cover(link.near, link.edge.statement.setting, link.edge.statement.preceding)
 
     def _nearest(self) -> Chain:
         covers = [self._goal.nothing, *(self._goal.cover(link.near) for link in self._links)]
         return Chain(max(covers, key=self._goal.share))
+
+
+def _members(phrase: str) -> list[str]:
+    """The phrase, the same without its "for two hours", and each thing that it lists."""
+    core = next((phrase[: match.start] for match in found("circumstances", phrase)), phrase)
+    return [phrase, core, *alternatives(phrase)]
 
 
 def _is_about(stated: Goal, goal: Goal, statement: Statement, known: Sequence[str]) -> bool:

@@ -37,7 +37,7 @@ SHORT = {"zh": 160, "en": 400}  # an observation is left to `steps` if it would 
 class Composer:
     def __init__(self, text: str, context: Context, domain: str | None = None) -> None:
         self.aim: Aim = aim_of(text)
-        self.goal = Goal(self.aim.subject, context)
+        self.goal = Goal(self.aim.subject, context, by_words=self.aim.mode == "general")
         self.language: Language = (
             context.question.language if text == context.question.text else self.goal.question.language
         )
@@ -106,9 +106,10 @@ class Composer:
         return say(self.language, f"reasoning.{opening}", text=text) if opening else text
 
     def _line(self, role: str, text: str, number: int) -> str:
-        return say(
-            self.language, "reasoning.line", label=say(self.language, f"reasoning.{role}"), text=text, number=number
-        )
+        label = say(self.language, f"reasoning.{role}")
+        if fold(text).startswith(f"{label}:"):  # the document has labelled it already
+            text = text[len(label) + 1 :].lstrip()
+        return say(self.language, "reasoning.line", label=label, text=text, number=number)
 
     def _procedure(self, evidence: Evidence) -> Chain:
         items = [one for one in evidence.statements if one.is_item and one.gene.role == "procedure"]
@@ -162,7 +163,7 @@ class Composer:
     def _help(self) -> str | None:
         """The formula or the tool that would carry the question further."""
         folded = fold(self._text)
-        if self.aim.mode in ("causal", "back-tracing"):
+        if self._domain and self.aim.mode in ("causal", "back-tracing"):  # the packs are slow to load
             formulas = self._context.assembly.once(_formulas).meanings(tokenize(folded))
             for formula in formulas[:1]:
                 return say(self.language, "reasoning.next_formula", formula=formula)

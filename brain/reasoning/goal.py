@@ -59,16 +59,35 @@ class Need:
 
 
 class Goal:
-    def __init__(self, text: str, context: Context) -> None:
+    def __init__(self, text: str, context: Context, *, by_words: bool = False) -> None:
+        """`by_words` is stricter about Chinese characters, at the cost of loading the dictionary."""
         self.text = text
         self.question = read(Question(text, context.question.now, context.question.scope))
         self.query = query_of(self.question, context.config.knowledge)
         self._enough = context.config.reasoning.coverage
-        self.needs = list(self._needs(context))
+        self.needs = list(self._needs(context, by_words))
 
     @cached_property
     def essential(self) -> list[int]:
         return [at for at, need in enumerate(self.needs) if not need.optional]
+
+    @cached_property
+    def phrases(self) -> list[list[int]]:
+        """The essential needs, in runs that no other word interrupts."""
+        runs: list[list[int]] = []
+        for at in self.essential:
+            between = range(runs[-1][-1] + 1, at) if runs else ()
+            gap = self.text[self.needs[runs[-1][-1]].end : self.needs[at].start] if runs else "|"
+            if not gap.strip(" -") or (is_han(gap) and len(gap) == len(between) == 1):  # a light character inside a word
+                runs[-1].append(at)
+            else:
+                runs.append([at])
+        return runs
+
+    @property
+    def is_nested(self) -> bool:
+        """Whether it asks something of a thing that it only describes: a subject, a relation, and what is asked."""
+        return len(self.phrases) + bool(found("roles", self.question.folded)) > 2
 
     @property
     def nothing(self) -> Cover:
@@ -119,7 +138,7 @@ class Goal:
     def _within(self, start: int, end: int) -> list[int]:
         return [at for at, unit in enumerate(self.query.units) if start <= unit.start < end]
 
-    def _needs(self, context: Context) -> Iterator[Need]:
+    def _needs(self, context: Context, by_words: bool) -> Iterator[Need]:
         query, question = self.query, self.question
         pairs: dict[int, list[str]] = defaultdict(list)
         for at, pair in query.pairs:
@@ -142,13 +161,13 @@ class Goal:
             for hit in name.pattern.finditer(question.folded)
             for at in self._within(*hit.span())
         }
+        lone = {word.start for word in question.words if len(word.text) == 1} if by_words else set()
         rarity = context.assembly.knowledge.indexes.keywords.rarity(unit.text for unit in query.units)
         for at, (unit, weight) in enumerate(zip(query.units, query.weights, strict=True)):
             optional = (weight <= LIGHT or at in idle) and at not in named
-            # A character between two light ones is a word by itself, and needs no neighbour.
-            alone = all(
-                query.weights[other] <= LIGHT or other in idle for other in (at - 1, at + 1) if self._touch(at, other)
-            )
+            neighbours = [other for other in (at - 1, at + 1) if self._touch(at, other)]
+            # A character that is a word by itself is not expected to keep its neighbours.
+            alone = unit.start in lone if by_words else all(query.weights[one] <= LIGHT or one in idle for one in neighbours)
             weighed = SLIGHT if optional else max(rarity[unit.text], SLIGHT)
             yield Need(*unit, weighed, optional, () if alone else pairs[at], reworded[at])
 

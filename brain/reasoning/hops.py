@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from brain.knowledge.concepts.statements import Statement, statements
 from brain.language.quantities import read_spans
-from brain.reasoning.bridges import Bridge, Reading, names, pattern, words_in
+from brain.reasoning.bridges import Bridge, Reading, names, pattern
 from brain.reasoning.evidence import Chain, Evidence, Step
-from brain.reasoning.goal import FIRM, Cover, Goal, joined
+from brain.reasoning.goal import FIRM, Cover, Goal, Need, joined
 from brain.reasoning.wording import found
 
 BEAM = 6  # the trails that are carried on at each hop
+LONGEST = {"zh": 120, "en": 300}  # characters; a longer statement has too many names to be sure of one
 COUNTED = ("number", "date", "duration", "money")
 
 
@@ -28,8 +29,6 @@ class Hops:
     def __init__(self, goal: Goal, evidence: Evidence) -> None:
         self._goal = goal
         self._evidence = evidence
-        # A character that is a word by itself is not expected to keep its neighbours.
-        self._lone = {start for text, start, _ in words_in(goal.question.folded) if len(text) == 1}
 
     def chain(self) -> Chain:
         """The shortest trail that covers the goal; failing that, the one that has come furthest."""
@@ -71,9 +70,9 @@ class Hops:
         return any(cover[at] for at in capitals) if capitals else sum(map(bool, cover)) > 1
 
     def _bridges(self, trail: Trail) -> list[Bridge]:
-        if not self._goal.missing(trail.cover) and self._goal.query.kind != "place":
+        statement, is_open = trail.statements[-1], self._goal.missing(trail.cover) or self._goal.query.kind == "place"
+        if not (is_open and self._goal.is_nested) or len(statement.text) > LONGEST[self._goal.question.language]:
             return []
-        statement = trail.statements[-1]
         from_above = bool(self._gained(self._goal.cover(statement.folded), self._cover(statement)))
         related = bool(trail.gained) if trail.names else trail.reading.mentions + from_above > 1
         offered = trail.reading.bridges(related=related)
@@ -97,7 +96,7 @@ class Hops:
                 if (cited := self._about(statement, name)) and (
                     name == bridge.forms[0] or self._stands_alone(cited, name)
                 ):
-                    cover = joined(so_far, self._cover(statement))
+                    cover = joined(so_far, self._cover(statement, so_far))
                     reading = Reading(statement.folded, goal, name)
                     gained = self._gained(so_far, cover)
                     if not reading.gives_away(gained):
@@ -143,12 +142,18 @@ class Hops:
         ]
         return Chain(best.cover, _steps(best, "answer"), True, doubt="ambiguous" if rivals else None)
 
-    def _cover(self, statement: Statement) -> Cover:
-        cover = self._goal.cover(statement.folded, statement.setting)
-        return tuple(
-            1.0 if held and need.start in self._lone else held if held >= FIRM else 0.0
-            for need, held in zip(self._goal.needs, cover, strict=True)
-        )
+    def _cover(self, statement: Statement, so_far: Cover | None = None) -> Cover:
+        """One word is one hop: of "the manager of the manager", a statement covers the inner that is still open."""
+        goal = self._goal
+        cover = list(goal.cover(statement.folded, statement.setting))
+        taken: list[Need] = []
+        for phrase in goal.phrases if goal.question.language == "zh" else reversed(goal.phrases):
+            fresh = [at for at in phrase if cover[at] and not (so_far and so_far[at])]
+            twins = [at for at in fresh if any(_are_twins(goal.needs[at], other) for other in taken)]
+            for at in twins if len(twins) == len(phrase) else ():
+                cover[at] = 0.0
+            taken += (goal.needs[at] for at in fresh)
+        return tuple(held if held >= FIRM else 0.0 for held in cover)
 
     def _gained(self, before: Cover, after: Cover) -> list[int]:
         return [at for at in range(len(after)) if before[at] < FIRM <= after[at] and not self._goal.needs[at].optional]
@@ -162,6 +167,10 @@ def _steps(trail: Trail, last: str) -> list[Step]:
         Step(statement, "link", f"→ {name}") for statement, name in zip(trail.statements, trail.names, strict=False)
     ]
     return [*links, Step(trail.statements[-1], "answer" if last == "answer" else "link")]
+
+
+def _are_twins(one: Need, other: Need) -> bool:
+    return one.term == other.term or frozenset([one.term]) in other.rewordings
 
 
 def _is_proper(text: str, start: int) -> bool:

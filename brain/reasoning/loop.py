@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -50,12 +51,17 @@ class LoopState(BaseModel):
 class Round:
     state: LoopState
     evidence: Sequence[Source]  # the quotes that this round added to the chain
-    best: Candidate  # with no text and no confidence while the chain is incomplete
     d1: float  # the weighted share of the goal that no evidence covers yet
     uncovered: Sequence[str]
     leads: Sequence[str]  # what the next round would retrieve for
     chain: Chain
+    composer: Composer
     d1_source: str = "words"
+
+    @cached_property
+    def best(self) -> Candidate:
+        """The answer so far. It has no text and no confidence while the chain is incomplete."""
+        return self.composer.candidate(self.chain)
 
 
 class ThinkLoop:
@@ -81,7 +87,7 @@ class ThinkLoop:
             else:
                 last = self.step()
         self._context.note("thought", mode=self._composer.aim.mode, rounds=self.state.rounds, ended=self.state.ended)
-        return Round(**vars(last) | {"state": self.state})
+        return replace(last, state=self.state)
 
     def step(self, hint: str | None = None, reach: float | None = None, earlier_gain: float = EARLIER_GAIN) -> Round:
         """One round. `reach` is γ, in edges of the concept graph; `earlier_gain` weighs earlier context in retrieval."""
@@ -114,7 +120,7 @@ class ThinkLoop:
         new = [source for source in dict.fromkeys(step.statement.source for step in chain.steps) if source not in known]
         self._context.note("round", number=self.state.rounds, queries=list(queries), reach=reach, d1=d1, added=len(new))
         return Round(
-            self.state, new, self._composer.candidate(chain), d1, goal.missing(chain.cover), chain.leads, chain
+            self.state, new, d1, goal.missing(chain.cover), chain.leads, chain, self._composer
         )
 
     def _retrieve(self, query: str, limit: int, reach: float, earlier_gain: float) -> list[Hit]:

@@ -88,21 +88,16 @@ def _runs_forward(question: Question, candidate: Candidate, context: Context) ->
 
 def _first_hop(question: Question, candidate: Candidate, context: Context) -> Iterator[Finding]:
     """A quote that only names the supplier does not give the supplier's phone number."""
-    joints = found("nesting", question.folded)
-    if question.query_type not in ("value", "definition") or not joints:
+    if question.query_type not in ("value", "definition") or not found("nesting", question.folded):
         return
-    goal, source = Goal(question.text, context), candidate.sources[0]
-    cover = goal.cover(fold(source.title), fold(candidate.text))
-    cuts = [0, *(joint.start for joint in joints), len(question.text)]
-    spans = zip(cuts, cuts[1:], strict=False)
-    phrases = [own for a, b in spans if (own := [at for at in goal.essential if a <= goal.needs[at].start < b])]
-    held = [all(cover[at] >= FIRM for at in phrase) for phrase in phrases]
-    absent = [phrase for phrase in phrases if not any(cover[at] >= FIRM for at in phrase)]
-    outermost = phrases[-1 if question.language == "zh" else 0] if phrases else None
-    if outermost in absent and any(held) and (len(phrases) > 2 or found("roles", question.folded)):
-        if any(Reading(fold(candidate.text), goal).bridges(related=True)):
-            message = say(question.language, "answers.first_hop", missing=goal.missing(cover))
-            yield Finding(message, veto=True, level="HIGH", kind="support")
+    goal, quote = Goal(question.text, context), fold(candidate.text)
+    cover = goal.cover(fold(candidate.sources[0].title), quote)
+    absent = [phrase for phrase in goal.phrases if not any(cover[at] >= FIRM for at in phrase)]
+    if goal.is_nested and absent and any(Reading(quote, goal).bridges(related=True)):
+        message = say(question.language, "answers.first_hop", missing=goal.missing(cover))
+        outermost = goal.phrases[-1 if question.language == "zh" else 0]
+        is_sure = bool(found("roles", question.folded)) and (outermost in absent or len(absent) > 1)
+        yield Finding(message, veto=is_sure, level="HIGH", kind="support")
 
 
 def _disagree(one: Candidate, other: Candidate) -> bool:

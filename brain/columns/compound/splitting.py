@@ -10,6 +10,7 @@ from brain.language.lexicon import say
 from brain.language.names import names
 from brain.language.tokens import Match
 from brain.reasoning.wording import MARKS, found, without
+from brain.sessions.topics import phrases
 
 _PAUSE = re.compile(r"\([^()]*\)|\"[^\"]*\"|《[^》]*》|((?:[;。?!]|,(?!\d)|\.(?= [A-Z]))+)")
 LONGEST_WITH_RATING = 120
@@ -32,7 +33,8 @@ def parts_of(question: Question) -> list[Part]:
     for start, end in _clauses(question.folded):
         if _in("not_asking", question.folded[start:end]) and not _asks_anew(question.folded, start, end):
             return _with_rating(question)
-        if not (part := _part(question.text[opened:end], question.text[start:end], bool(parts))):
+        opens_sentence = question.folded[:opened].rstrip()[-1:] not in (",", ";")
+        if not (part := _part(question.text[opened:end], question.text[start:end], bool(parts), opens_sentence)):
             continue
         numbers = [span for span in question.spans if opened <= span.start < end and span.kind != "unit"]
         stands_apart = part.operation or len(numbers) > 1 or not _in("amounts", part.text)
@@ -61,7 +63,7 @@ def _clauses(folded: str) -> Iterator[tuple[int, int]]:
             start = end
 
 
-def _part(whole: str, last_clause: str, later: bool) -> Part | None:
+def _part(whole: str, last_clause: str, later: bool, opens_sentence: bool) -> Part | None:
     connectors = _in("connectors", whole)
     text, follows = without(whole, connectors), later and any("then" in match.meanings for match in connectors)
     rest = without(text, _in("results", text))
@@ -69,7 +71,10 @@ def _part(whole: str, last_clause: str, later: bool) -> Part | None:
         return Part(without(rest, operations), True, operations[0].meanings[0])
     clause = without(last_clause, _in("connectors", last_clause))
     computes = bool(connectors) and not later and any(map(str.isdigit, clause))  # 先12除以4，再……
-    if not (_in("asking", clause) or fold(last_clause).rstrip().endswith("?") or computes):
+    asking = _in("asking", clause)
+    if not (asking or computes or (opens_sentence and fold(last_clause).rstrip().endswith("?"))):
+        return None
+    if not (later or phrases(fold(text))):  # 在哪一年，……
         return None
     if verbs := _in("looking_up", text):
         what = without(text, verbs)

@@ -1,6 +1,7 @@
 """Questions that are handed to the ThinkLoop."""
 
 from brain import Candidate, Context, Question
+from brain.reasoning.goal import Goal
 from brain.reasoning.loop import LoopState, Round, ThinkLoop
 from brain.reasoning.modes import aim_of
 from brain.reasoning.wording import found
@@ -13,7 +14,8 @@ def chain(question: Question, context: Context) -> Candidate | None:
 
 def across_documents(question: Question, context: Context) -> Candidate | None:
     """What one statement answers is for the fact column to judge, and it has had its turn."""
-    if aim_of(question.text).mode != "general" or found("comparing", question.folded):
+    context.assembly.knowledge.catch_up()
+    if aim_of(question.text).mode != "general" or found("comparing", question.folded) or not Goal(question.text, context).is_nested:
         return None
     last = _thought(question, context)
     return last.best if last.chain.complete and len(last.chain.steps) > 1 else None

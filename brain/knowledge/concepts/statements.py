@@ -58,6 +58,11 @@ class Statement:
         return "\n".join([*map(fold, [self.gene.title, *self.gene.headings]), self.lead])
 
     @cached_property
+    def preceding(self) -> str:
+        """Folded: what its paragraph has said before it."""
+        return fold(self.gene.text[: self.start].rpartition("\n")[2])
+
+    @cached_property
     def cells(self) -> list[tuple[str, str]]:
         """Each label with its value, if this is a table's row."""
         return _cells(self.folded)

@@ -38,6 +38,8 @@ than:
   than: [than]
 advising:
   advice: [should, must, needs, suits]
+pointing: [« the, « this, « that, « these]
+circumstances: [for, during, after, before, at, "on", within, until]
 showing: [can, for example, for instance, shows]
 referring_back: [« he, « she, « it, « they, « his, « her, « its, « their]
 paraphrases:
@@ -51,6 +53,7 @@ paraphrases:
   - [noisy, noise]
   - [slow, slowly, sluggish]
   - [worn, wear]
+  - [down, outage, downtime, offline]
   - [fail, failed, failure, failing]
   - [lead, leads, led, leader, head, headed, heads]
   - [maker, manufacturer, manufactured, made, makes, built]

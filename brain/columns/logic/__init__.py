@@ -51,9 +51,10 @@ class Inference(Column):
         return is_closed and question.intent in ("FACT", "REASON")
 
     def answer(self, question: Question, context: Context) -> Candidate | None:
-        from brain.columns.logic.answering import answer
+        from brain.columns.logic.answering import infer
 
-        return answer(question, context.but(settings=context.assembly.lanes["logic"].settings), from_documents=True)
+        limits = context.assembly.lanes[Logic.name].settings
+        return infer(question, context.but(settings=limits))
 
 
 def _ends_in_a_question(question: Question) -> bool:

@@ -146,9 +146,9 @@ class Vocabulary:
         if first != a.said and second != b.said and (first == second or not _overlap(first, second)):
             return False  # two relations, or one with two objects
         shared = tuple(unit for unit in a.said if unit in b.said)
-        if shared in self._words.keys("verb") and a.said[: len(shared)] == b.said[: len(shared)] == shared:
-            if len(a.said) - len(shared) == len(b.said) - len(shared) and self._words.language == "zh":
-                return False  # 喜欢数学 and 喜欢物理
+        share_a_verb = shared in self._words.keys("verb") and a.said[: len(shared)] == b.said[: len(shared)] == shared
+        if share_a_verb and len(a.said) == len(b.said) and self._words.language == "zh":
+            return False  # 喜欢数学 and 喜欢物理
         lone = len(self._uses[a.atom.predicate]) == len(self._uses[b.atom.predicate]) == 1
         return self._last <= FEW_PREMISES and _overlap(a.said, b.said) > (0 if lone else 0.49)
 

@@ -1,17 +1,35 @@
 """Premises from the knowledge base."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 
-from brain import Context, Source
+from brain import Candidate, Context, Source
+from brain.columns.logic.grounding import TooLarge
+from brain.columns.logic.judge import Judge
 from brain.columns.logic.puzzle import Puzzle, sentences, statements
-from brain.columns.logic.reading import Premise
+from brain.columns.logic.reading import NotUnderstood, read_argument
 from brain.columns.logic.wording import Key, Phrase, Wording, key, show
 
 ROUNDS = 3  # each follows the chain one link further
 MOST_CITED, LONGEST = 16, 40  # statements, and the words of one
 
 
-def premises(puzzle: Puzzle, words: Wording, context: Context) -> Iterator[list[tuple[Phrase, Source]]]:
+def proof(puzzle: Puzzle, judge: Judge, context: Context) -> Candidate | None:
+    """Only a proof counts here: that documents are silent shows nothing."""
+    with suppress(NotUnderstood, TooLarge):
+        for cited in _premises(puzzle, judge.words, context) if puzzle.asks == "whether" else ():
+            argument = read_argument(puzzle, judge.words, cited)
+            problem = judge.problem(argument)
+            if problem.verdict in ("true", "false"):
+                used = judge.used(argument, problem)
+                quotes = [judge.words.read(premise.source.quote) for premise in used if premise.source]
+                # One sentence is for the fact column to quote; and a rule may go on to make an exception.
+                is_sound = len(used) > 1 and quotes and not any(judge.words.has("exception", one) for one in quotes)
+                return judge.settled(argument, problem) if is_sound and not argument.glossary.granted else None
+    return None
+
+
+def _premises(puzzle: Puzzle, words: Wording, context: Context) -> Iterator[list[tuple[Phrase, Source]]]:
     """Ever more statements: those that share words with the question, then those that share words with these."""
     found: dict[Phrase, Source] = {}
     frontier = [*puzzle.premises, puzzle.conclusion]
@@ -40,11 +58,6 @@ def premises(puzzle: Puzzle, words: Wording, context: Context) -> Iterator[list[
         if not frontier or not any(words.has("rule", phrase) for phrase in [*found, *puzzle.premises, *near]):
             return
         yield list(found.items())
-
-
-def has_exception(used: Sequence[Premise], words: Wording) -> bool:
-    """A rule is not to be applied when its own sentence goes on to limit it."""
-    return any(premise.source and words.has("exception", words.read(premise.source.quote)) for premise in used)
 
 
 def _terms(said: Key, words: Wording) -> set[Key]:

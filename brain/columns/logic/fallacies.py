@@ -32,10 +32,8 @@ def _misreadings(premise: Claim, others: Sequence[Claim], conclusion: Claim) -> 
         turned = replace(premise, body=turned) if isinstance(premise, Each) else turned
         if not others:
             yield "conversion", turned
-        elif (
-            isinstance(conclusion, Each | Some)
-            or isinstance(conclusion, Not)
-            and isinstance(conclusion.body, Each | Some)
+        elif isinstance(conclusion, Each | Some) or (
+            isinstance(conclusion, Not) and isinstance(conclusion.body, Each | Some)
         ):
             shared = _predicates(body.result) - _predicates(conclusion)
             if shared and not any(_distributes(other, shared) for other in others) and not _is_negative(premise):

@@ -12,8 +12,8 @@ from brain.columns.logic.glossary import Glossary, symbol
 from brain.columns.logic.puzzle import Puzzle
 from brain.columns.logic.scales import Scales
 from brain.columns.logic.subjects import Subjects
-from brain.columns.logic.syntax import Clause, General, Towards, Unreadable
-from brain.columns.logic.wording import Key, Phrase, Wording, key, show
+from brain.columns.logic.trees import Clause, General, Towards, Unreadable
+from brain.columns.logic.wording import Key, Phrase, Wording, content, key, show
 
 
 @dataclass
@@ -68,7 +68,7 @@ class Interpreter:
         for rule in (node for tree in trees for node in nodes(tree) if isinstance(node, If) and self._binder(node)):
             said = [self._parts[leaf] for leaf in leaves(rule) if isinstance(leaf, Clause)]
             self._relations |= {one.says[:-1] for one in said if self._points_back(one.predicate)}
-            self._quantified |= {one.says for one in said if words.is_a("pronoun", self._content(one.subject))}
+            self._quantified |= {one.says for one in said if words.is_a("pronoun", content(one.subject))}
 
         said_of_things = [says for says in self._uses if self._owners[says] or says in self._quantified]
         for says, uses in self._uses.items():  # 年满18岁 is said of someone, if 15岁 is
@@ -132,7 +132,7 @@ class Interpreter:
             opened = every(part for part in (binder.subject, binder.predicate) if part != TRUE)
             condition = every(opened if part is binder else part for part in _conjuncts(condition))
         elif isinstance(binder, Clause):
-            inner.noun = key(subject := self._content(self._parts[binder].subject))
+            inner.noun = key(subject := content(self._parts[binder].subject))
             kind = self._kind(subject, inner.variable or "") if inner.noun in self._uses else TRUE
         condition = self._claim(condition, inner)
         claim: Claim = If(condition if kind == TRUE else every([kind, condition]), self._claim(rule.result, inner))
@@ -164,7 +164,7 @@ class Interpreter:
         if clause.role == "head" and len(self._uses[says]) == 1:
             self.glossary.granted.append(show(predicate))
             return TRUE
-        if scope.variable and (clause.role != "clause" or (subject and key(self._content(subject)) == scope.noun)):
+        if scope.variable and (clause.role != "clause" or (subject and key(content(subject)) == scope.noun)):
             return negated(self._predicate(says, clause, scope.variable, *objects), negative)
         if self._is_general(subject):
             variable = next(self._variables)
@@ -212,7 +212,7 @@ class Interpreter:
         return any(other != thing and other.split()[-1] == last for other in self.glossary.things)
 
     def _kind(self, subject: Phrase, term: str) -> Claim:
-        noun = self._content(subject)
+        noun = content(subject)
         if self._words.is_a("someone", noun):
             return TRUE
         self.glossary.learn(key(noun), noun, is_kind=True)
@@ -252,7 +252,7 @@ class Interpreter:
 
     def _is_general(self, subject: Phrase, in_rule: bool = False) -> bool:
         """Whether a subject is a kind of thing, and not one thing."""
-        words, noun = self._words, self._content(subject)
+        words, noun = self._words, content(subject)
         if not noun or words.has("definite", subject) or words.is_a("pronoun", noun):
             return False
         if words.is_a("someone", noun) or (in_rule and words.opening("indefinite", subject)):
@@ -263,14 +263,10 @@ class Interpreter:
         return key(noun) in self._nouns or is_plural or is_a_complement
 
     def _named(self, subject: Phrase) -> str | None:
-        noun = self._content(subject)
+        noun = content(subject)
         if not noun or self._words.is_a("pronoun", noun):
             return None
         return self.glossary.thing(subject, self._evidence.is_name(noun) and not self._words.has("definite", subject))
-
-    def _content(self, phrase: Phrase) -> Phrase:
-        solid = [at for at, word in enumerate(phrase) if word.units]
-        return phrase[solid[0] : solid[-1] + 1] if solid else ()
 
     def _enrol(self, comparisons: Sequence[Comparison], puzzle: Puzzle) -> None:
         for comparison in comparisons:

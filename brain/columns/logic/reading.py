@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from brain import Source
-from brain.columns.logic.claims import Claim, If, negated
+from brain.columns.logic.claims import Atom, Claim, If, Not, negated
 from brain.columns.logic.evidence import Evidence
 from brain.columns.logic.glossary import Glossary
 from brain.columns.logic.meaning import Interpreter
 from brain.columns.logic.puzzle import Puzzle
 from brain.columns.logic.scales import Scales
-from brain.columns.logic.syntax import Parser, Unreadable
+from brain.columns.logic.syntax import Parser
+from brain.columns.logic.trees import Unreadable
 from brain.columns.logic.wording import Phrase, Wording, show
 
 
@@ -36,6 +37,15 @@ class Argument:
     glossary: Glossary
     scales: Scales
     assumptions: Sequence[str]
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [premise.claim for premise in self.premises]
+
+    @property
+    def has_logic(self) -> bool:
+        """A few plain statements before a question are only its background."""
+        return any(not isinstance(claim.body if isinstance(claim, Not) else claim, Atom) for claim in self.claims)
 
 
 def read_argument(puzzle: Puzzle, words: Wording, cited: Sequence[tuple[Phrase, Source]] = ()) -> Argument:

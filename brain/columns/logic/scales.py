@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from brain.columns.logic.claims import Among, Claim, Gap, Not, either, every
 from brain.columns.logic.comparisons import Comparison
 from brain.columns.logic.evidence import Evidence
 from brain.columns.logic.grounding import TooLarge
-from brain.columns.logic.syntax import Unreadable
+from brain.columns.logic.trees import Unreadable
 from brain.columns.logic.wording import Key, Phrase, Wording, key, show
 
 MOST_ORDERED = 12
@@ -25,6 +26,15 @@ class Placed(NamedTuple):
     b: Phrase
 
 
+class _Guess(NamedTuple):
+    """What one comparison says of its scale, before the others are heard."""
+
+    name: str  # empty for a bare "second"
+    aspect: Key
+    family: str  # the scale of its adjective alone
+    placed: Placed
+
+
 class Scales:
     def __init__(self, comparisons: Sequence[Comparison], words: Wording, evidence: Evidence) -> None:
         self._words, self._evidence = words, evidence
@@ -34,57 +44,24 @@ class Scales:
         self.labels: dict[str, str] = {}  # a word for each scale's upper end
         self.ranked: set[str] = set()  # the scales on which someone is given a place
         self._tied: set[str] = set()
-
-        options = {one: self._options(one.how) for one in comparisons}
-        sure = {next(iter(found)) for found in options.values() if len(found) == 1}
-        read: dict[Comparison, tuple[str, Key, str, bool, Phrase, Phrase]] = {}
-        for one, found in options.items():
-            (a, first), (b, second) = self._divided(one.a), self._divided(one.b)
-            if (first and not a and not (read and b)) or (second and not b):  # 价格高于成本 names no owners
-                (a, first), (b, second) = (one.a, ()), (one.b, ())
-            aspect = key(one.aspect) or first or second
-            own = [name for name, scale in self._table.items() if aspect in self._listed(scale.get("of", ""))]
-            name = next(
-                (name for name in [*own, *found] if name in found and name in {*own, *sure}), next(iter(found), "")
-            )
-            upwards = found.get(name, True) != one.reversed
-            if own and (not name or self._table.get(name, {}).get("vague")):
-                name = own[0]
-            family = next(iter(found), "")
-            read[one] = (
-                name,
-                () if name in own or aspect in words.keys("no_aspect") else aspect,
-                family,
-                upwards,
-                a,
-                b,
-            )
-
         self._placed: dict[Comparison, Placed] = {}
-        for one, (name, aspect, family, upwards, a, b) in read.items():
-            # 甲的成绩比乙高，乙比丙高 speaks of marks throughout, and a bare "second" of whatever else is compared.
-            kin = {
-                (other[0], other[1])
-                for said, other in read.items()
-                if other[0]
-                and (not name or (other[2] == family and other[:2] != (name, ())) or other[0] in self._means(name))
-                if said is not one
-            }
-            if not aspect and len(kin) == 1 and (name == family or not name):
-                [(name, aspect)] = kin
-            scale = " ".join([name or next(iter(self._table)), *aspect])
-            self._placed[one] = Placed(scale, upwards, a, b)
+
+        options = [self._options(one.how) for one in comparisons]
+        sure = {name for found in options if len(found) == 1 for name in found}
+        guesses = [self._guess(one, sure, is_first=at == 0) for at, one in enumerate(comparisons)]
+        units: dict[str, Key] = {}
+        for one, guess in zip(comparisons, guesses, strict=True):
+            name, aspect = self._settled(guess, guesses)
+            scale = " ".join([name, *aspect])
+            self._placed[one] = guess.placed._replace(scale=scale)
             if one.relation == "equal" or one.amount == 0:
                 self._tied.add(scale)
-            name = name or next(iter(self._table))
-            listed = self._table[name]["more"].split()[0].replace("_", " ") if name in self._table else show(one.how)
-            if one.how and upwards != one.reversed:
+            if one.unit and units.setdefault(scale, key(one.unit)) != key(one.unit):
+                raise Unreadable  # differences in two units
+            if one.how and (guess.placed.upwards != one.reversed or name not in self._table):
                 self.labels[scale] = show(one.how)
-            self.labels.setdefault(scale, listed)
-        if len({(self._placed[one].scale, key(one.unit)) for one in comparisons if one.unit}) > len(
-            {self._placed[one].scale for one in comparisons if one.unit}
-        ):
-            raise Unreadable  # differences in two units
+            elif name in self._table:
+                self.labels.setdefault(scale, self._table[name]["more"].split()[0].replace("_", " "))
 
     def placed(self, comparison: Comparison) -> Placed:
         return self._placed[comparison]
@@ -136,16 +113,40 @@ class Scales:
     def is_listed(self, scale: str) -> bool:
         return scale in self._table
 
+    def _guess(self, one: Comparison, sure: set[str], is_first: bool) -> _Guess:
+        (a, first), (b, second) = self._divided(one.a), self._divided(one.b)
+        if (first and not a and (is_first or not b)) or (second and not b):  # 价格高于成本 names no owners
+            (a, first), (b, second) = (one.a, ()), (one.b, ())
+        aspect = key(one.aspect) or first or second
+        found = self._options(one.how)
+        family = next(iter(found), "")
+        measured = _measured(self._words).get(aspect)
+        name = measured if measured and measured in found else next((name for name in found if name in sure), family)
+        upwards = found.get(name, True) != one.reversed
+        if measured and (not name or self._means(name)):
+            name = measured  # 年纪大 is about age
+        is_spent = name == measured or aspect in self._words.keys("no_aspect")
+        return _Guess(name, () if is_spent else aspect, family, Placed("", upwards, a, b))
+
+    def _settled(self, guess: _Guess, guesses: Sequence[_Guess]) -> tuple[str, Key]:
+        """甲的成绩比乙高，乙比丙高 speaks of marks throughout, and a bare "second" of whatever else is compared."""
+        own = (guess.name, guess.aspect)
+        kin = {
+            (other.name, other.aspect)
+            for other in guesses
+            if other.name and (not guess.name or other.family == guess.family or other.name in self._means(guess.name))
+        } - {own}
+        if len(kin) == 1 and not guess.aspect and guess.name == guess.family:
+            return kin.pop()
+        return guess.name or next(iter(self._table)), guess.aspect
+
     def _means(self, name: str) -> list[str]:
         """The scales that a vague word may stand for: 大 for 年长."""
         return self._table.get(name, {}).get("vague", "").split()
 
-    def _listed(self, entries: str) -> list[Key]:
-        return [key(self._words.read(entry.replace("_", " "))) for entry in entries.split()]
-
     def _options(self, how: Phrase) -> dict[str, bool]:
         """The scales that an adjective may be on, and whether it points up each."""
-        text = "_".join(word.text for word in how) if self._words.language == "en" else "".join(w.text for w in how)
+        text = ("_" if self._words.language == "en" else "").join(word.text for word in how)
         found = {
             name: end == "more"
             for name, scale in self._table.items()
@@ -165,10 +166,10 @@ class Scales:
             owned = self._words.match("owned", side)
             width = self._evidence.name(side)
             rest = owned["aspect"] if owned else side[width:] if width else ()
-            is_bare = not other or (key(other)[-1:] != key(rest)[-1:] and not self._words.fits("owned", other))
-            if key(rest) and is_bare and not self._words.ending("person", rest):
-                if other and (owned or self._evidence.is_name(tuple(word for word in other if word.units))):
-                    return key(rest)
+            is_bare = other and key(other)[-1:] != key(rest)[-1:] and not self._words.fits("owned", other)
+            is_clear = owned or self._evidence.is_name(tuple(word for word in other if word.units))
+            if key(rest) and is_bare and is_clear and not self._words.ending("person", rest):
+                return key(rest)
         return ()
 
     def _divided(self, side: Phrase) -> tuple[Phrase, Key]:
@@ -183,6 +184,13 @@ class Scales:
         if 0 < width < len(who) and not self._words.has("attributive", who) and self._words.language == "zh":
             return who[:width], key(who[width:] + holes["aspect"])  # 小明数学成绩
         return who, key(holes["aspect"])
+
+
+@cache
+def _measured(words: Wording) -> dict[Key, str]:
+    """Aspects such as 年纪, each with its scale."""
+    scales = words.data["scales"].items()
+    return {key(words.read(aspect)): name for name, scale in scales for aspect in scale.get("of", "").split()}
 
 
 def _just_above(a: str, b: str, things: Sequence[str], above: Callable[[str, str], Claim]) -> Claim:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from brain.columns.logic.evidence import Evidence
-from brain.columns.logic.syntax import Clause
-from brain.columns.logic.wording import Key, Phrase, Wording, key
+from brain.columns.logic.trees import Clause
+from brain.columns.logic.wording import Key, Phrase, Wording, content, key
 
 
 class Parts(NamedTuple):
@@ -64,9 +64,9 @@ class Subjects:
         """Cut a phrase as its twin was cut, keeping its own words if they are in the same order."""
         if not subject:
             return (), phrase, key(predicate)
-        if self._words.fits("identifies", predicate) and self._evidence.is_name(name := self._content(predicate)):
-            if not self._evidence.is_name(self._content(subject)):  # "the winner is Bo"
-                return name, predicate[: -len(name)] + subject, key(subject)
+        name, is_name = content(predicate), self._evidence.is_name
+        if self._words.fits("identifies", predicate) and is_name(name) and not is_name(content(subject)):
+            return name, predicate[: -len(name)] + subject, key(subject)  # 凶手是小明
         at = next((at for at in range(1, len(phrase)) if key(phrase[:at]) == key(subject)), 0)
         return (phrase[:at], phrase[at:], key(predicate)) if at else (subject, predicate, key(predicate))
 
@@ -77,9 +77,9 @@ class Subjects:
         width = words.opening("pronoun", phrase[start:]) or words.opening("someone", phrase[start:])
         at = start + (width or self._evidence.name(phrase[start:]))
         copula = next((at for at in words.places("copula", phrase) if key(phrase[:at])), 0)
-        if copula and key(phrase[copula:]) and (at == start or self._is_subject(phrase[:copula], strictly=False)):
-            if not words.has("verb", phrase[at:copula]) or at == start:
-                return len(self._through_content(phrase[:copula]))
+        is_a_subject = self._is_subject(phrase[:copula], strictly=False) and not words.has("verb", phrase[at:copula])
+        if copula and key(phrase[copula:]) and (at == start or is_a_subject):
+            return start + len(content(phrase[:copula]))
         if at > start and key(phrase[at:]) and (width or not words.opening("attributive", phrase[at:])):
             return at
         verbs = [at for at in words.places("verb", phrase) + words.places("marker", phrase) if key(phrase[:at])]
@@ -108,23 +108,16 @@ class Subjects:
 
     def _is_subject(self, phrase: Phrase, strictly: bool = True) -> bool:
         """认真 may pass for the subject of 复习, and no harm is done. 小明想 and 差点 may not."""
-        words, content = self._words, self._content(phrase)
-        if any(word.negates for word in content) or words.has("privative", content) or words.is_a("slight", content):
+        words, said = self._words, content(phrase)
+        if any(word.negates for word in said) or words.has("privative", said) or words.is_a("slight", said):
             return False
-        if not strictly or words.has("attributive", content[:-1]):
+        if not strictly or words.has("attributive", said[:-1]):
             return True
-        width = words.opening("pronoun", content) or self._evidence.name(content)
-        if 0 < width < len(content):
+        width = words.opening("pronoun", said) or self._evidence.name(said)
+        if 0 < width < len(said):
             return False
-        is_verb = words.ending("verb", content) == len(content) or words.ending("preposition", content)
-        return not (is_verb or self._evidence.has_a_verb(content))
-
-    def _through_content(self, phrase: Phrase) -> Phrase:
-        return phrase[: max(at + 1 for at, word in enumerate(phrase) if word.units)]
-
-    def _content(self, phrase: Phrase) -> Phrase:
-        start = next((at for at, word in enumerate(phrase) if word.units), None)
-        return () if start is None else self._through_content(phrase)[start:]
+        is_verb = words.ending("verb", said) == len(said) or words.ending("preposition", said)
+        return not (is_verb or self._evidence.has_a_verb(said))
 
     def _variants(self, keys: Iterable[Key]) -> dict[Key, Key]:
         """For each key, the first that differs from it only by a slight word, or in which half comes first."""

@@ -1,46 +1,15 @@
-"""From a statement to its connectives and quantifiers. The leaves are still words."""
-
-from dataclasses import dataclass
-from typing import Literal
+"""From a statement to its connectives and quantifiers."""
 
 from brain.columns.logic.claims import TRUE, Among, Claim, If, Not, either, every, negated, same
 from brain.columns.logic.comparisons import read_comparison
+from brain.columns.logic.ellipsis import shared_ending, shared_opening
 from brain.columns.logic.evidence import MARKER, SAID_ALONE, Evidence
 from brain.columns.logic.puzzle import members
+from brain.columns.logic.trees import Clause, General, Towards, Unreadable
 from brain.columns.logic.wording import Phrase, Wording, key, number, show
 
 MOST_STEPS = 400  # attempts at one statement, which bounds the backtracking
-
-
-class Unreadable(Exception):
-    """A statement has words of logic that no pattern accounts for."""
-
-
-@dataclass(frozen=True)
-class Clause(Claim):
-    """Something said of a subject, which may be left out. A `kind` is a noun; a `head` is one that has a modifier."""
-
-    words: Phrase
-    role: Literal["clause", "predicate", "kind", "head"] = "clause"
-
-
-@dataclass(frozen=True)
-class General(Claim):
-    """All, or some, of the things that are `subject` are `predicate`."""
-
-    universal: bool
-    subject: Claim
-    predicate: Claim
-
-
-@dataclass(frozen=True)
-class Towards(Claim):
-    """A verb whose object is quantified: 喜欢所有的猫. `clause` ends with the verb, and any negation in it
-    covers the quantifier."""
-
-    clause: Clause
-    universal: bool
-    kind: Claim
+MOST_PARTS = 20  # of one "and" or "or"
 
 
 class Parser:
@@ -141,7 +110,7 @@ class Parser:
         return every([self._claim(a), self._claim(b)]) if both_whole else None
 
     def each_of(self, group: Phrase, b: Phrase) -> Claim | None:
-        return (parts := self._distributed(group, b)) and every(parts) or None
+        return ((parts := self._distributed(group, b)) and every(parts)) or None
 
     def not_each_of(self, group: Phrase, b: Phrase) -> Claim | None:
         return (claim := self.each_of(group, b)) and Not(claim)
@@ -331,58 +300,19 @@ class Parser:
     def _is_under_negation(self, phrase: Phrase) -> bool:
         """Whether one "not" covers all the alternatives: "is not red or blue"."""
         first, second, *_ = [*self._words.split("or", phrase), ()]
-        return _denies(self._shared(first, second, "or"))
+        return _denies(shared_opening(first, second, "or", self._words, self._evidence))
 
     def _coordinated(self, joint: str, phrase: Phrase, subject: Phrase) -> list[Claim] | None:
         """The parts, each with the words that it leaves to its neighbour."""
         parts = self._words.split(joint, phrase)
-        if (
-            not 1 < len(parts) <= MOST_STEPS**0.5
-            or not all(map(key, parts))
-            or self._words.fits("quantifying", subject)
-        ):
+        if not 1 < len(parts) <= MOST_PARTS or not all(map(key, parts)) or self._words.fits("quantifying", subject):
             return None
-        if not subject and not self._in_predicate and (shared := self._shared_predicate(parts)):
+        if not subject and not self._in_predicate and (shared := shared_ending(parts, self._evidence)):
             return [self._claim(part + shared) for part in parts[:-1]] + [self._claim(parts[-1])]
         whole = [subject + parts[0]]
         for part in parts[1:]:
-            whole.append((self._shared(whole[-1], part, joint) or subject) + part)
+            whole.append((shared_opening(whole[-1], part, joint, self._words, self._evidence) or subject) + part)
         return [self._claim(part) for part in whole]
-
-    def _shared_predicate(self, parts: list[Phrase]) -> Phrase:
-        """In 甲或乙去, the 去."""
-        first, last = parts[0], parts[-1]
-        if self._evidence.is_clause(first):
-            return ()
-        if self._evidence.is_name(first) and (width := self._evidence.name(last)):
-            return last[width:]
-        for at in range(1, len(last)):
-            if key(last[at:]) and self._evidence.times_said(key(first + last[at:])):
-                return last[at:]
-        cut = self._evidence.cut(last)
-        is_noun = key(first) in self._evidence.nouns or self._evidence.is_name(first)
-        return cut.predicate if cut and is_noun else ()
-
-    def _shared(self, before: Phrase, part: Phrase, joint: str) -> Phrase:
-        """In 他去北京或上海, the 他去."""
-        words, evidence = self._words, self._evidence
-        verbs = [
-            at + width
-            for at in range(len(before))
-            for name in ("verb", "copula", "modal")
-            if (width := words.opening(name, before[at:])) and key(before[at + width :])
-        ]
-        has_its_own = any(words.opening(name, part) for name in ("verb", "copula", "marker", "pronoun"))
-        if not verbs or has_its_own or evidence.is_clause(part):
-            return ()
-        shared = before[: max(verbs, key=lambda end: (evidence.times_said(key(before[:end] + part)), -end))]
-        shared += before[len(shared) :][: words.opening("marker", before[len(shared) :])]
-        last = key(shared)[-1:] + key(part)
-        if evidence.times_said(key(part)) > 1 and not evidence.times_said(last) and words.ending("verb", shared):
-            return ()  # it is said elsewhere, and never with this verb
-        if joint == "and" and not words.ending("verb", shared):
-            return tuple(word for word in shared if not word.negates)
-        return shared
 
 
 def _denies(phrase: Phrase) -> bool:

@@ -1,10 +1,11 @@
 """Words, and the patterns of language/*/logic.yaml that are matched against them.
 
 A word carries the `units` that it adds to a phrase's `key`. Tense, modals, articles and negation add none, so that
-下雨, 下了雨 and 没下雨 have one key. A pattern has (a|b), [optional], {class} for an entry of a class, * for any word, # for
-digits, ... for any words or none, and the holes <name> and <name:class or shape>.
- Premises are free text, so unlike language/grammar.py this matches from the top down, and the first
-pattern that fits wins.
+下雨, 下了雨 and 没下雨 have one key.
+
+A pattern has (a|b), [optional], {class} for an entry of a class, * for any word, # for digits, ... for any words or
+none, and the holes <name> and <name:class or shape>. Premises are free text, so unlike language/grammar.py this
+matches from the top down, and the first pattern that fits wins.
 """
 
 import re
@@ -38,6 +39,12 @@ Holes = dict[str, Phrase]
 
 def key(phrase: Phrase) -> Key:
     return tuple(unit for word in phrase for unit in word.units)
+
+
+def content(phrase: Phrase) -> Phrase:
+    """Without the light words at either end."""
+    solid = [at for at, word in enumerate(phrase) if word.units]
+    return phrase[solid[0] : solid[-1] + 1] if solid else ()
 
 
 def show(phrase: Phrase) -> str:

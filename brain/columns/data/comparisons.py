@@ -39,6 +39,8 @@ def compare_with_literal(draft: Draft, item: Item) -> None:
     used += [one for one in (opener, draft.after(last, "unit")) if one.role == "between"]
     start = min(item, sign, *used, key=position)
     operator = "between" if last is not item else sign.mark.kind or "in"
+    if operator == "in" and sign is NOTHING and draft.wording.chinese and draft.before(item).role == "to":
+        raise Unplaced(draft.before(item))  # 到60分 is not "equal to 60"
     end = sign if sign.role == "bound" else last
 
     if item.role == "period":
@@ -134,7 +136,10 @@ def _measured(
             and draft.wording.chinese
         ):
             counted = NOTHING
-        if counted.field and database.is_measure(counted.field) and counted is previous:
+        numbered = draft.wording.chinese and not compared and previous is NOTHING  # 三个校区 tests nothing
+        if (numbered and counted.role in NOUNS) or (
+            counted.field and database.is_measure(counted.field) and counted is previous
+        ):
             raise Unplaced(item)
         if counted.role in NOUNS and not counted.taken and draft.before(counted).role != "which":
             return (

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from brain.columns.data.draft import Draft, Item, Unplaced
+from brain.columns.data.draft import NOUNS, Draft, Item, Unplaced
 from brain.columns.data.names import listed, word_of
 from brain.columns.data.placing import free_column
 from brain.columns.data.query import Derived, Term
@@ -19,6 +19,16 @@ def read_compounds(draft: Draft) -> None:
         fields = [one.mark.field for one in listing if one.role == "value"]
         if item.mark.values == (len(fields),) and len(fields) > 1 and len(set(fields)) == 1 and draft.wording.chinese:
             draft.remove(item)
+    for each in draft.each("each"):  # 三个校区各有 as 各校区有
+        noun = draft.before(each)
+        if (
+            noun.role in NOUNS
+            and (number := draft.before(noun, "unit")).role == "number"
+            and draft.before(number).role == "edge"
+        ):
+            draft.remove(number, *draft.between(number, noun))
+            draft.items.remove(each)
+            draft.items.insert(draft.items.index(noun), each)
     for first, head in pairwise(list(draft.items)):
         if first.mark.last != head.mark.first or not draft.wording.chinese:
             continue

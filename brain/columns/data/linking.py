@@ -120,6 +120,8 @@ class Linker:
             hides = (mark.first, mark.last) in states or any(one.encloses(mark.first, mark.last) for one in cells)
             if mark.role in ("filler", "verb", "prep") and hides:  # 进行, where a cell says 进行中
                 yield replace(mark, cost=mark.cost + 2 * PASSED_OVER)
+            elif mark.role == "unit" and not mark.kind and mark.last - mark.first > 1 and mark.first in named:
+                yield replace(mark, cost=mark.cost + PASSED_OVER)  # 课时, where a column has that name
             elif mark.role in ("unit", "to") and any(one.encloses(mark.first, mark.last) for one in firm):
                 yield replace(mark, cost=mark.cost + PASSED_OVER * self._wording.chinese)
             elif (

@@ -14,7 +14,7 @@ def selected(draft: Draft, keys: list[Item]) -> list[Term]:
     fields = list(draft.each("field"))
     select: list[Term] = []
     for item in draft.each(*NOUNS):
-        if item.term and _only_qualifies(draft, item):
+        if item.term and (_only_qualifies(draft, item) or _only_introduces(draft, item)):
             draft.cost += STRAY
         elif item.term:
             labels = draft.database.labels[item.term.table]
@@ -52,6 +52,17 @@ def _unnamed_rows(draft: Draft) -> list[Term]:
     )
     wanted = plain and len(tables) == 1 and not draft.base and any(one.role == "condition" for one in asked)
     return identity_of(draft, tables.pop()) if wanted else []
+
+
+def _only_introduces(draft: Draft, item: Item) -> bool:
+    """As 测评 does in 测评考过98分的学员: it names the column of the condition that follows."""
+    test = draft.after(item, "verb")
+    return (
+        draft.wording.chinese
+        and draft.after(item).role == "verb"
+        and bool(test.either)
+        and test.either[0].term == item.term
+    )
 
 
 def _only_qualifies(draft: Draft, item: Item) -> bool:

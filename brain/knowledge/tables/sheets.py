@@ -37,7 +37,7 @@ class Sheet:
         held: list[Row] = []  # rows that are a footer if no record follows them
         last = self._header[-1][0]
         for number, cells in _filled(self._grid):
-            if number <= self._header[-1][0] or cells in repeats:
+            if number <= self._header[-1][0] or cells in repeats or (width > 1 and blanks().issuperset(cells)):
                 continue
             apart, last = number > last + 1, number
             if len(cells) > width:

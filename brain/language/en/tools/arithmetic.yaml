@@ -47,7 +47,7 @@ rules:
   chain.modulo: |
     remainder [of|when] <left:signed> ([is] divided by|/|÷|by) <right:signed>
     remainder when [you] divide <left:signed> by <right:signed>
-  chain.shared: split <left:amount> (between|among|by) <right:number> [people] | split <left:amount> <right:number> ways
+  chain.shared: split <left:amount> by <right:number> [people] | (split|share|divide) <left:amount> [evenly|equally] (between|among) <right:number> [people] | split <left:amount> <right:number> ways
   chain.gap: difference between <left:sum> and <right:sum>
   chain.continued: (now|then|and then|and|and now) (<sign:plus_minus>|<sign:times_over>) <right:signed>
   chain.undone: |

@@ -24,7 +24,7 @@ rules:
     <solve> [<kind>] [:|;] <system>
     [<solve> [<kind>] [:]] <system> [<pause>] (<ask>|中|里|时) [,] [<ask>] <wanted>
     <system> <pause> [<idle>] <wanted>
-    <system> [<pause>] (的 (根|解|解集|实数解|实数根|两个根|两根)|怎么解|<solve> [<kind>]|求根|有哪些解)
+    <system> [<pause>] (的 (根|解|解集|实数解|实数根|两个根|两根) [有哪些]|怎么解|<solve> [<kind>]|求根|有哪些解)
     [<solve>] 关于 <wanted> 的 <kind> [:] <system>
   question.zeros: <inner:formula> 的零点
   question.value_at: |

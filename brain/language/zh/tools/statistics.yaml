@@ -1,6 +1,6 @@
 joiners: [和, 与, 跟, 及, 以及, 还有]
 minus: [负]
-after_labels: [是, 为]
+after_labels: [是, 为, ":"]
 not_in_labels: [除, 去, 不, 倍, 半, 权, 差, 率, 速, 比, 增, 涨, 频, 占]  # with one of these, the words may bear on the answer
 names: {mean: 平均数, median: 中位数, mode: 众数, sum: 总和, product: 乘积, count: 个数, maximum: 最大值, minimum: 最小值, range: 极差,
         geometric_mean: 几何平均数, harmonic_mean: 调和平均数, root_mean_square: 均方根, population_variance: 总体方差, sample_variance: 样本方差,
@@ -23,7 +23,7 @@ words:
   take: [求, 算, 计算, 算一下, 求一下, 取, 哪个, 谁, 哪个数]
 
 rules:
-  given: "[<data> [是|为|分别是|分别为|有]|<label> (是|为)] <numbers> [<data>] [里|中|里面|当中|之中]"
+  given: "[<data> [是|为|分别是|分别为|有]|<label> [是|为]] <numbers> [<data>] [里|中|里面|当中|之中]"
   given.counted: |
     <numbers> 这 <count:number> 个 (数|数字|数据) [里|中]
     [有] <count:number> (个 (数|数字|数据)|次 (成绩|考试成绩|测量值)) [<idle>] <numbers>

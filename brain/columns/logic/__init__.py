@@ -43,8 +43,7 @@ class Logic(Column):
 class Inference(Column):
     name = "inference"
     intent = "REASON"
-    reflex = True  # a proof is worth more than the quotation of one of its premises
-    priority = -10
+    ahead_of = "fact"  # a proof is worth more than the quotation of one of its premises
 
     def wants(self, question: Question, context: Context) -> bool:
         is_closed = question.query_type == "yes/no" or _ends_in_a_question(question)

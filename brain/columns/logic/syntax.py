@@ -110,7 +110,8 @@ class Parser:
         return every([self._claim(a), self._claim(b)]) if both_whole else None
 
     def each_of(self, group: Phrase, b: Phrase) -> Claim | None:
-        return ((parts := self._distributed(group, b)) and every(parts)) or None
+        parts = self._distributed(group, b)
+        return every(parts) if parts else None
 
     def not_each_of(self, group: Phrase, b: Phrase) -> Claim | None:
         return (claim := self.each_of(group, b)) and Not(claim)

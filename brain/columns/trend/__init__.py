@@ -19,7 +19,6 @@ class Trend(Column):
     name = "trend"
     intent = "REASON"
     reflex = True
-    priority = -1
     schema = TrendSettings
 
     def wants(self, question: Question, context: Context) -> bool:

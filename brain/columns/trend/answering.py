@@ -6,7 +6,7 @@ from fractions import Fraction
 from brain import Candidate, Context, Question, Source
 from brain.columns.trend.chains import Chain, best_chains
 from brain.columns.trend.effects import Effect, effects
-from brain.columns.trend.reading import SIGNS, Change, Reading, read
+from brain.columns.trend.reading import SIGNS, Change, Reading, readings
 from brain.core.answer import quantity as plain_number
 from brain.core.question import Language
 from brain.language.lexicon import say, words
@@ -16,13 +16,17 @@ from brain.maths.quantity import Quantity, pick
 from brain.maths.typesetting import as_text
 
 SURE, ASSUMING, UNCLEAR = 0.97, 0.88, 0.8  # confidences
-MOST_SET_ASIDE = 6  # tokens
+MOST_SET_ASIDE = 8  # tokens
 
 
 def answer(question: Question, context: Context) -> Candidate | None:
-    reading = read(question, context.formulas.vocabulary)
-    if not reading or len(tokenize(reading.set_aside)) > MOST_SET_ASIDE:
-        return None
+    for reading in readings(question, context.formulas.vocabulary):
+        if len(tokenize(reading.set_aside)) <= MOST_SET_ASIDE and (found := _answer(reading, question, context)):
+            return found
+    return None
+
+
+def _answer(reading: Reading, question: Question, context: Context) -> Candidate | None:
     chains = best_chains(reading, context.formulas, context.settings["max_formulas"])
     tried = [(chain, found) for chain in chains[:8] if (found := effects(chain))]
     if not tried:

@@ -1,8 +1,9 @@
 """Which quantities a question says rise, fall or stay, and which one it asks about."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import zip_longest
 from typing import Any
 
 from brain import Question
@@ -39,15 +40,23 @@ class Reading:
     set_aside: str
 
 
-def read(question: Question, vocabulary: Vocabulary) -> Reading | None:
-    """None unless every change has its quantity, and every quantity its change."""
+def readings(question: Question, vocabulary: Vocabulary) -> Iterator[Reading]:
+    """温度升高 is first taken whole, as the name of a quantity, and then as a quantity and its change."""
     tokens = question.tokens
     known = list(vocabulary.phrases.every(tokens))
-    found: list[Match[Any]] = [*changes().every(tokens), *_small_words().every(tokens)]
-    found += [Match(span.start, span.end, [span.readings[0]]) for span in question.spans if span.readings]
-    found += [match for match in known if match.meanings[0].names]
-    pieces = _disjoint(found)
+    said: list[Match[Any]] = [*changes().every(tokens)]
+    rest: list[Match[Any]] = [*_small_words().every(tokens), *_symbols(question, vocabulary)]
+    rest += [Match(span.start, span.end, [span.readings[0]]) for span in question.spans if span.readings]
+    rest += [match for match in known if match.meanings[0].names]
+    whole = _disjoint(_longest_first([*said, *rest]))
+    parted = _disjoint([*_longest_first(said), *_longest_first(rest)])
+    for pieces in [whole] if whole == parted else [whole, parted]:
+        if reading := _read(pieces, known, question):
+            yield reading
 
+
+def _read(pieces: Sequence[Match[Any]], known: Sequence[Match[Word]], question: Question) -> Reading | None:
+    """None unless every change has its quantity, and every quantity its change."""
     mentions: list[Mention] = []
     for clause in _clauses(pieces):
         said = _mentions(clause, question)
@@ -68,7 +77,7 @@ def read(question: Question, vocabulary: Vocabulary) -> Reading | None:
     if any(one.change.denied or one.change.way not in SIGNS for one in given):
         return None
     heeded = [*pieces, *(match for match in known if match.meanings[0].enables)]
-    aside = [t for t in tokens if t.text.isalnum() and not any(m.start <= t.start < m.end for m in heeded)]
+    aside = [t for t in question.tokens if t.text.isalnum() and not any(m.start <= t.start < m.end for m in heeded)]
     joint = "" if question.language == "zh" else " "
     setting = [match.meanings[0] for match in outermost(known)]
     return Reading(given, asked, setting, joint.join(question.text[token.start : token.end] for token in aside))
@@ -79,10 +88,21 @@ def _small_words() -> Phrases[str]:
     return Phrases.of(words("trend", "words"))
 
 
+def _symbols(question: Question, vocabulary: Vocabulary) -> Iterator[Match[Word]]:
+    """U不变，R增大. In English, and in a written formula, letters are something else."""
+    for token in question.tokens if question.language == "zh" and "=" not in question.folded else ():
+        if word := vocabulary.symbols.get(question.folded[token.start : token.end]):
+            yield Match(token.start, token.end, [Word(names=word.hints | word.names)])
+
+
+def _longest_first(found: Sequence[Match[Any]]) -> list[Match[Any]]:
+    """Of equals the first listed stays first: 变长 is a change before 长 is a length."""
+    return sorted(found, key=lambda match: match.start - match.end)
+
+
 def _disjoint(found: Sequence[Match[Any]]) -> list[Match[Any]]:
-    """The longest first, and of equals the first listed: 变长 is a change before 长 is a length."""
     kept: list[Match[Any]] = []
-    for match in sorted(found, key=lambda match: match.start - match.end):
+    for match in found:
         if not any(other.start < match.end and match.start < other.end for other in kept):
             kept.append(match)
     return sorted(kept, key=lambda match: match.start)
@@ -117,11 +137,10 @@ def _mentions(clause: Sequence[Match[Any]], question: Question) -> list[Mention]
         quantities, said = pair if isinstance(pair[0][0].meanings[0], Word) else pair[::-1]
         if not (change := _change([piece.meanings[0] for piece in said], question.language)):
             return None
-        for at, piece in enumerate(quantities):
-            between = (
-                question.folded[piece.end : quantities[at + 1].start].strip() if at + 1 < len(quantities) else None
-            )
-            if between not in words("trend", "qualifying"):  # the 电阻 of 电阻的功率 only says whose
+        for piece, following in zip_longest(quantities, quantities[1:]):
+            # The 电阻 of 电阻两端的电压 only says whose it is.
+            between = question.folded[piece.end : following.start].split() if following else []
+            if not following or any(word.startswith(tuple(words("trend", "joining"))) for word in between):
                 mentions.append(Mention(question.text[piece.start : piece.end], piece.meanings[0], change))
     return mentions
 

@@ -24,7 +24,7 @@ words:
   filler: [the, a, an, its, of, is, are, be, and, also, too, both, stay, remain, held, kept, keep, get, become, by, we, you, i, it, object, in,
            circuit, across, through, for, rectangle]
 
-qualifying: []
+joining: [and]
 factors: {triple: 3, quadruple: 4}
 
 messages:

@@ -23,10 +23,10 @@ words:
   why: [为什么, 为何, 原因, 怎么办, 多少]
   asks: [会不会, 是不是, 是否, 对不对]
   filler: [的, 了, 会, 将, 也, 就, 都, 吗, 呢, 和, 与, 为, 是, 在, 当, 若, 如果, 假如, 保持, 把, 使, 让, 只, 随之, 跟着, 同时, 所用, 所需, 所受, 受到的, 物体, 导体,
-           它, 其, 两端, 通过, 请问, 对吗, 一定会, 必然, 肯定, 根据, 可知, 产生的, 所做的, 需要的, 一个, 某, 中, 电路, 长方形, 矩形]
+           它, 其, 两端, 通过, 请问, 对吗, 一定会, 必然, 肯定, 根据, 可知, 产生的, 所做的, 需要的, 一个, 某, 中, 电路, 长方形, 矩形, 液体, 已知, 同种, 同一, 物质, 移动, 运动, 方向上, 弹性限度内]
 
-# What lies between two quantities when the first only says whose the second is.
-qualifying: ["", 的, 两端的, 两端, 上的, 中的, 消耗的, 产生的]
+# What joins two quantities that change alike.
+joining: [和, 与, 及, 以及, 、, 跟]
 factors: {double: 2, half: 0.5}
 # Quantities that belong to a material or a part, and do not follow the others in their formula.
 properties: [resistance, density, specific_heat, resistivity, capacitance, inductance, stiffness, friction_coefficient, molar_mass]

@@ -159,3 +159,11 @@ def test_a_newer_format_is_refused(load, tables, tmp_path):
         catalogue.execute("PRAGMA user_version = 2")
     with pytest.raises(FileError, match="newer"):
         tables.listed()
+
+
+def test_an_empty_margin_and_a_row_of_dashes_are_left_out(open_brain, tmp_path):
+    (tmp_path / "parcels.csv").write_text(",town,weight\n,-,-\n,Ashby,3\n,Brill,5\n", "utf-8")
+    brain = open_brain()
+    brain.add(tmp_path / "parcels.csv")
+    value = brain.ask("Show all details of the parcels").value
+    assert (value["columns"], value["rows"]) == (["town", "weight"], [["Ashby", 3], ["Brill", 5]])

@@ -45,6 +45,7 @@ def load_sheets(path: Path, target: Path) -> list[Table]:
             copy.execute(f"CREATE TABLE {_quoted(name)} ({', '.join(map(_quoted, sheet.columns))})")
             marks = ", ".join("?" * len(sheet.columns))
             copy.executemany(f"INSERT INTO {_quoted(name)} VALUES ({marks})", sheet.records(spellings))
+            _drop_margins(copy, name, sheet.columns)
     return [
         replace(table, fields=tuple(replace(one, percent=(one.table, one.name) in percents) for one in table.fields))
         for table in survey(target)
@@ -60,6 +61,13 @@ def survey(file: Path) -> list[Table]:
             tables = describe(connection, copy)
             copy.commit()
     return tables
+
+
+def _drop_margins(copy: sqlite3.Connection, table: str, columns: list[str]) -> None:
+    """A column with neither a heading nor a cell, as to the left of a table that does not start in column A."""
+    for column in (name for at, name in enumerate(columns, 1) if name == f"column_{at}"):
+        if not copy.execute(f"SELECT count({column}) FROM {_quoted(table)}").fetchone()[0]:
+            copy.execute(f"ALTER TABLE {_quoted(table)} DROP COLUMN {column}")
 
 
 def _table_name(sheet: Sheet, *, alone: bool) -> str:

@@ -33,7 +33,7 @@ function show() {
   frame.mark(name);
   fill(frame.main, PAGES[name](path.slice(1), query));
   scrollTo(0, 0);
-  (wasOnTab && frame.main.querySelector(".tabs [aria-current]") || frame.main).focus({ preventScroll: true });
+  ((wasOnTab && frame.main.querySelector(".tabs [aria-current]")) || frame.main).focus({ preventScroll: true });
 }
 
 function shortcut(event) {

@@ -4,6 +4,7 @@ import io
 import shutil
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import PageBreak, Paragraph, SimpleDocTemplate
 
@@ -49,9 +50,8 @@ def browser():
     """Not for the whole session: Playwright keeps an event loop running, which other tests would trip over."""
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
         pytest.skip("chromium is not on PATH")
-    api = pytest.importorskip("playwright.sync_api")
-    api.expect.set_options(timeout=PATIENCE_MS)
-    with api.sync_playwright() as playwright:
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 

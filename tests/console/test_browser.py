@@ -44,7 +44,11 @@ def settle(page):
 
 def test_upload_ask_trace_correct_ask_again_and_change_a_threshold(visit, ask, server, manual):
     page = visit("knowledge")
-    choose(page, **{"pump.pdf": manual, "cut.pdf": manual[:200]})
+    choose(page, **{"pump.pdf": manual})
+    dropped = page.evaluate_handle(
+        "() => { const held = new DataTransfer(); held.items.add(new File(['%PDF-'], 'cut.pdf')); return held; }"
+    )
+    page.locator(".dropzone").dispatch_event("drop", {"dataTransfer": dropped})
     expect(page.locator(".uploads li", has_text="pump.pdf")).to_contain_text("Added")
     expect(page.locator(".uploads li", has_text="cut.pdf")).to_contain_text("damaged")
     expect(page.locator(".documents")).to_contain_text("pump.pdf")
@@ -141,6 +145,16 @@ def test_answers_of_each_kind(visit, ask, upload):
     assert '"\'=1+1"' in Path(download.value.path()).read_text("utf-8-sig")
     page.reload()
     expect(page.locator(".answer")).to_have_count(6)
+
+
+def test_answers_in_parts_cite_their_sources(visit, ask):
+    page = visit()
+    comparison = ask(page, "TCP三次握手和四次挥手的区别")
+    expect(comparison.locator(".side-by-side th")).to_contain_text(["握手", "挥手"])
+    button(comparison, "Source 2").click()
+    expect(comparison.locator("[data-source='2'] .in-context mark")).to_contain_text("挥手")
+    button(page, "New conversation").click()
+    expect(ask(page, "服务器连不上怎么排查").locator(".plan > li .citation").first).to_be_visible()
 
 
 def test_a_formula_solves_for_the_empty_field_and_plots_it(visit):

@@ -1,14 +1,16 @@
 // Building the page. A string only ever becomes a text node, so nothing that is shown can turn into markup.
 
-const builder = (namespace) => (spec, ...children) => {
-  const [tag, ...classes] = spec.split(".");
-  const element = document.createElementNS(namespace, tag);
-  if (classes.length) element.classList.add(...classes);
-  if (children[0]?.constructor === Object) {
-    for (const [name, value] of Object.entries(children.shift())) set(element, name, value);
-  }
-  return fill(element, children);
-};
+const builder =
+  (namespace) =>
+  (spec, ...children) => {
+    const [tag, ...classes] = spec.split(".");
+    const element = document.createElementNS(namespace, tag);
+    if (classes.length) element.classList.add(...classes);
+    if (children[0]?.constructor === Object) {
+      for (const [name, value] of Object.entries(children.shift())) set(element, name, value);
+    }
+    return fill(element, children);
+  };
 
 /** `h("a.quiet", { href, onclick }, "text", [more, children])`. Children that are null, false or "" are left out. */
 export const h = builder("http://www.w3.org/1999/xhtml");

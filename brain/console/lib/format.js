@@ -13,7 +13,10 @@ export function number(value, digits = 4) {
     const [mantissa, exponent] = value.toExponential(digits - 1).split("e");
     return `${Number(mantissa)}×10${[...String(Number(exponent))].map((sign) => RAISED[sign]).join("")}`;
   }
-  return value.toLocaleString("en", size >= 10 ** digits ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: digits });
+  return value.toLocaleString(
+    "en",
+    size >= 10 ** digits ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: digits },
+  );
 }
 
 /** Never 100% for what is less than certain. */
@@ -29,7 +32,9 @@ export const bytes = (size) => (size < 1 << 20 ? `${Math.ceil(size / 1024)} KB` 
 export function ago(epochSeconds) {
   const seconds = Date.now() / 1000 - epochSeconds;
   const [unit, length] = Object.entries(SPANS).find(([, length]) => seconds >= length) ?? [];
-  return unit ? new Intl.RelativeTimeFormat(language()).format(-Math.floor(seconds / length), unit) : t("common.just_now");
+  return unit
+    ? new Intl.RelativeTimeFormat(language()).format(-Math.floor(seconds / length), unit)
+    : t("common.just_now");
 }
 
 /** A location such as "page 3", in the console's language. */

@@ -2,7 +2,13 @@
 
 import { h, mathml as m } from "./dom.js";
 
-const table = (pairs) => new Map(pairs.trim().split(/\s+/).map((pair) => pair.split(":")));
+const table = (pairs) =>
+  new Map(
+    pairs
+      .trim()
+      .split(/\s+/)
+      .map((pair) => pair.split(":")),
+  );
 const LETTERS = table(`
   alpha:α beta:β gamma:γ delta:δ epsilon:ε zeta:ζ eta:η theta:θ iota:ι kappa:κ lambda:λ mu:μ nu:ν xi:ξ pi:π rho:ρ
   sigma:σ tau:τ upsilon:υ phi:φ chi:χ psi:ψ omega:ω Gamma:Γ Delta:Δ Theta:Θ Lambda:Λ Xi:Ξ Pi:Π Sigma:Σ Phi:Φ Psi:Ψ
@@ -12,7 +18,14 @@ const SIGNS = table(`
   setminus:∖ wedge:∧ vee:∨ neg:¬ int:∫ sum:∑ prod:∏ ldots:… dots:… cdots:⋯ mid:∣ lfloor:⌊ rfloor:⌋ lceil:⌈ rceil:⌉
   langle:⟨ rangle:⟩ circ:∘ {:{ }:} |:‖`);
 const SETS = table("R:ℝ Z:ℤ N:ℕ Q:ℚ C:ℂ");
-const SPACES = new Map([[",", 0.17], [";", 0.28], [":", 0.22], [" ", 0.25], ["quad", 1], ["!", 0]]);
+const SPACES = new Map([
+  [",", 0.17],
+  [";", 0.28],
+  [":", 0.22],
+  [" ", 0.25],
+  ["quad", 1],
+  ["!", 0],
+]);
 const TOKEN = /\\[a-zA-Z]+|\\.|\d+(?:\.\d+)?|\s+|./gsu;
 const BREAKS = ["=", "⇒", "≈"];
 
@@ -23,7 +36,10 @@ export function typeset(latex) {
     if (node.localName === "mo" && BREAKS.includes(node.textContent)) lines.push([]);
     lines.at(-1).push(node);
   }
-  return h("span.math", lines.map((nodes) => m("math", { displaystyle: "true" }, nodes)));
+  return h(
+    "span.math",
+    lines.map((nodes) => m("math", { displaystyle: "true" }, nodes)),
+  );
 }
 
 class Reader {
@@ -96,7 +112,10 @@ class Reader {
       case "overline":
         return m("mover", this.atom(), m("mo", "‾"));
       case "mathbb":
-        return m("mi", [...this.text()].map((letter) => SETS.get(letter) ?? letter));
+        return m(
+          "mi",
+          [...this.text()].map((letter) => SETS.get(letter) ?? letter),
+        );
       case "text":
       case "mathrm":
         return m("mtext", this.text().replaceAll(" ", "\u00a0"));
@@ -113,7 +132,7 @@ class Reader {
   /** A braced argument as it was written, with its escapes undone. */
   text() {
     let text = "";
-    for (let depth = Number(this.next() === "{"); depth && this.tokens.length; ) {
+    for (let depth = Number(this.next() === "{"); depth && this.tokens.length;) {
       const token = this.tokens.shift();
       if (token === "{" || token === "}") depth += token === "{" ? 1 : -1;
       else text += token === "\\textbackslash" ? "\\" : token.replace(/^\\/, "");
@@ -124,11 +143,18 @@ class Reader {
   grid(kind) {
     if (kind === "array") this.text();
     const rows = [[]];
-    for (let end; end !== "\\end" && this.peek() !== undefined; ) {
+    for (let end; end !== "\\end" && this.peek() !== undefined;) {
       rows.at(-1).push(m("mtd", this.row("&", "\\\\", "\\end")));
       if ((end = this.next()) === "\\\\") rows.push([]);
     }
     this.text();
-    return m("mrow", kind === "cases" && m("mo", "{"), m("mtable", rows.map((cells) => m("mtr", cells))));
+    return m(
+      "mrow",
+      kind === "cases" && m("mo", "{"),
+      m(
+        "mtable",
+        rows.map((cells) => m("mtr", cells)),
+      ),
+    );
   }
 }

@@ -2,7 +2,8 @@
 
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 
-export const language = () => localStorage.getItem("brain.language") ?? (navigator.language.startsWith("zh") ? "zh" : "en");
+export const language = () =>
+  localStorage.getItem("brain.language") ?? (navigator.language.startsWith("zh") ? "zh" : "en");
 export const theme = () => localStorage.getItem("brain.theme") ?? (darkness.matches ? "dark" : "light");
 
 export function switchLanguage() {

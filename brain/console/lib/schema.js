@@ -5,7 +5,10 @@ import { language } from "./preferences.js";
 
 /** Each has its dotted `name`, its `shape`, its `value` (undefined for a secret) and its `help` in the console's language. */
 export async function loadSettings() {
-  const [config, translated] = await Promise.all([get("v1/config"), language() === "en" ? {} : get(`ui/strings/settings.${language()}.json`)]);
+  const [config, translated] = await Promise.all([
+    get("v1/config"),
+    language() === "en" ? {} : get(`ui/strings/settings.${language()}.json`),
+  ]);
   const help = (path, shape) => {
     const asRule = path[0] === "columns" && translated[`dispatch.${path[2]}`];
     return translated[path.join(".")] ?? (asRule || shape.description) ?? "";

@@ -16,6 +16,7 @@ const MOST_KEPT = 30; // turns that outlast a reload
 const LONGEST_QUESTION = 4000;
 
 let conversation = JSON.parse(sessionStorage.getItem(STORED)) ?? fresh();
+let draft = ""; // what was typed and not sent, while another page is shown
 let lastAsked = Promise.resolve();
 const waiting = new WeakMap(); // for each turn that is not yet answered, its request
 
@@ -45,14 +46,31 @@ function send(turn) {
 
 export default function askPage(_, { q, scope }) {
   const thread = h("div.thread", { role: "log" });
-  const input = h("textarea", { rows: 1, maxlength: LONGEST_QUESTION, placeholder: t("ask.placeholder"), "aria-label": t("ask.question"), "data-primary": true, onkeydown }, q);
+  const input = h(
+    "textarea",
+    {
+      rows: 1,
+      maxlength: LONGEST_QUESTION,
+      placeholder: t("ask.placeholder"),
+      "aria-label": t("ask.question"),
+      "data-primary": true,
+      onkeydown,
+      onblur: () => (draft = input.value),
+    },
+    q ?? draft,
+  );
   const restart = button(t("ask.restart"), startOver, { icon: "plus", look: "quiet small" });
   const limit = scope && button(t("ask.only", { scope }), unlimit, { icon: "close", look: "small scope" });
-  const composer = form("form.composer", () => ask(input.value, true), input, submit(t("ask.send"), { icon: "send", onlyIcon: true }));
+  const composer = form(
+    "form.composer",
+    () => ask(input.value, true),
+    input,
+    submit(t("ask.send"), { icon: "send", onlyIcon: true }),
+  );
 
   function ask(question, typed = false) {
     if (!question.trim()) return;
-    if (typed) input.value = "";
+    if (typed) input.value = draft = "";
     if (!conversation.turns.length) fill(thread);
     const turn = { question: question.trim(), scope };
     conversation.turns.push(turn);
@@ -94,8 +112,13 @@ export default function askPage(_, { q, scope }) {
   // On a touch screen this would throw the keyboard over the answer.
   const focus = () => matchMedia("(pointer: fine)").matches && input.focus({ preventScroll: true });
 
+  input.selectionStart = input.value.length;
   draw();
-  return h("div.page.ask", thread, h("div.dock", limit, composer, h("div.dock-foot", h("span", t("ask.hint")), restart)));
+  return h(
+    "div.page.ask",
+    thread,
+    h("div.dock", limit, composer, h("div.dock-foot", h("span", t("ask.hint")), restart)),
+  );
 }
 
 function welcome(ask) {
@@ -121,13 +144,24 @@ function exchange(turn, ask) {
       try {
         await waiting.get(turn);
       } catch (error) {
-        return fill(reply, failure(error, () => (send(turn), draw())));
+        return fill(
+          reply,
+          failure(error, () => (send(turn), draw())),
+        );
       }
       queueMicrotask(() => element.nextSibling || element.scrollIntoView());
     }
-    const { buttons, drawer } = feedback(turn, { changed: store, askAgain: () => ask(turn.answer.understood ?? turn.question) });
+    const { buttons, drawer } = feedback(turn, {
+      changed: store,
+      askAgain: () => ask(turn.answer.understood ?? turn.question),
+    });
     const why = linkButton(t("answer.why"), href(["why", turn.answer.trace_id]), { icon: "why", look: "quiet small" });
-    fill(reply, answerHead(turn.answer), answerBody(turn.answer, ask), h("footer", buttons, h("span.took", duration(turn.answer.elapsed_ms)), why, drawer));
+    fill(
+      reply,
+      answerHead(turn.answer),
+      answerBody(turn.answer, ask),
+      h("footer", buttons, h("span.took", duration(turn.answer.elapsed_ms)), why, drawer),
+    );
   }
 
   draw();

@@ -21,13 +21,30 @@ export default function memoryPage([name]) {
     const { enabled, memory, benchmark_mode: frozen } = status.switches;
     const waiting = { contradictions: status.sizes.open_contradictions, health: status.warnings.length };
     return [
-      tabs("memory", Object.keys(VIEWS), view, (one) => [t(`memory.tabs.${one}`), waiting[one] > 0 && badge(waiting[one], "warn")]),
-      (frozen || !enabled || !memory) && notice("warn", t("memory.off"), " ", h("a", { href: href(["settings"], { q: "learning." }) }, t("memory.off_link"))),
+      tabs("memory", Object.keys(VIEWS), view, (one) => [
+        t(`memory.tabs.${one}`),
+        waiting[one] > 0 && badge(waiting[one], "warn"),
+      ]),
+      (frozen || !enabled || !memory) &&
+        notice(
+          "warn",
+          t("memory.off"),
+          " ",
+          h("a", { href: href(["settings"], { q: "learning." }) }, t("memory.off_link")),
+        ),
       await VIEWS[view](status, content.reload),
     ];
   });
   const teach = async () => (await teaching()) && content.reload();
-  return h("div.page", heading(t("nav.memory"), t("memory.lead"), button(t("memory.teach"), teach, { icon: "plus", look: "primary admin" })), content);
+  return h(
+    "div.page",
+    heading(
+      t("nav.memory"),
+      t("memory.lead"),
+      button(t("memory.teach"), teach, { icon: "plus", look: "primary admin" }),
+    ),
+    content,
+  );
 }
 
 function teaching() {
@@ -35,10 +52,19 @@ function teaching() {
   const answer = h("textarea", { required: true, maxlength: 20_000, rows: 3 });
   return modal("dialog", t("memory.teach"), (close) => {
     async function teach() {
-      const { contradictions: opened } = await post("v1/learn_response", { question: question.value, answer: answer.value });
+      const { contradictions: opened } = await post("v1/learn_response", {
+        question: question.value,
+        answer: answer.value,
+      });
       close(true);
       toast(t(opened.length ? "memory.taught_against" : "memory.taught"), opened.length ? "warn" : "ok");
     }
-    return form("form.stack", teach, labelled(t("ask.question"), question), labelled(t("memory.answer"), answer), h("div.actions", submit(t("feedback.teach"))));
+    return form(
+      "form.stack",
+      teach,
+      labelled(t("ask.question"), question),
+      labelled(t("memory.answer"), answer),
+      h("div.actions", submit(t("feedback.teach"))),
+    );
   });
 }

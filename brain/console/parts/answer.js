@@ -13,7 +13,7 @@ import { resultTable } from "./tables.js";
 
 export const TONES = { answered: "ok", clarify: "info", unknown: "warn" };
 const VERDICTS = { true: "ok", false: "bad", unknown: "warn" };
-const SHORT = 60; // characters; an answer up to this long is set large
+const SHORT = 60; // an answer of up to this many bytes is set large; a Chinese character is wide, and counts for three
 
 export const statusBadge = (status) => badge(named("status", status), TONES[status]);
 
@@ -24,7 +24,8 @@ export function answerHead({ status, column, route, confidence }) {
     "header.answer-head",
     statusBadge(status),
     h("span.by", status === "answered" && dotted(column && named("columns", column), named("routes", route))),
-    status === "answered" && h("span.confidence", h("span", t("answer.confidence")), meter(confidence, "ok"), h("b", percent(confidence))),
+    status === "answered" &&
+      h("span.confidence", h("span", t("answer.confidence")), meter(confidence, "ok"), h("b", percent(confidence))),
   );
 }
 
@@ -40,7 +41,12 @@ export function answerBody(answer, ask) {
     warnings.map((warning) => notice("warn", warning)),
     value?.kind === "table" && h("div.part", resultTable(value)),
     working(answer),
-    section(t("answer.assumptions"), answer.assumptions, (all) => h("ul.plain", all.map((one) => h("li", one)))),
+    section(t("answer.assumptions"), answer.assumptions, (all) =>
+      h(
+        "ul.plain",
+        all.map((one) => h("li", one)),
+      ),
+    ),
     section(t("answer.gaps"), answer.gaps, (all) => chips(all, "warn")),
     section(t("answer.searches"), answer.searches, chips),
     section(t(status === "answered" ? "answer.sources" : "answer.nearest"), answer.sources, (all) =>
@@ -53,7 +59,7 @@ function said({ status, answer: text, value, sources }) {
   if (value?.kind === "table" && value.rows.length > 1) return null; // its text is only the first of those rows
   return h(
     "p.said",
-    { class: status === "answered" && text.length <= SHORT && "short" },
+    { class: status === "answered" && new Blob([text]).size <= SHORT && "short" },
     value?.kind === "verdict" && badge(named("verdicts", value.verdict), VERDICTS[value.verdict]),
     cites(text, sources),
   );
@@ -69,8 +75,16 @@ function cites(text, sources) {
 function choices({ missing, options, confirmation }, ask) {
   return [
     section(t("answer.missing"), missing, (all) => chips(all, "info")),
-    options.length > 0 && h("div.options", options.map((option) => button(option, () => ask(option)))),
-    confirmation && h("div.options", button(t("answer.confirm"), () => ask(t("answer.confirmation", { code: confirmation })), { look: "danger" })),
+    options.length > 0 &&
+      h(
+        "div.options",
+        options.map((option) => button(option, () => ask(option))),
+      ),
+    confirmation &&
+      h(
+        "div.options",
+        button(t("answer.confirm"), () => ask(t("answer.confirmation", { code: confirmation })), { look: "danger" }),
+      ),
   ];
 }
 
@@ -84,13 +98,21 @@ function finding({ message, level, kind, trigger, counter_question: question }) 
 }
 
 /** Typeset steps take the place of their text. Other LaTeX is the result itself, and goes before the steps. */
-function working({ steps, latex, value, sources }) {
+function working({ answer, steps, latex, value, sources }) {
+  const isCited = (text) => /\[\d+\]$/m.test(text);
+  if (!value && isCited(answer) && steps.every(isCited)) return null; // a chain of quotes is its own working
   const paired = latex.length === steps.length && !["expression", "roots"].includes(value?.kind);
-  const lines = paired ? latex.map(typeset) : steps.filter((step) => step !== value?.sql).map((step) => cites(step, sources));
+  const lines = paired
+    ? latex.map(typeset)
+    : steps.filter((step) => step !== value?.sql).map((step) => cites(step, sources));
   return [
     !paired && latex.length > 0 && h("div.display", latex.map(typeset)),
     section(t(value?.kind === "verdict" ? "answer.proof" : "answer.steps"), lines, stepList),
   ];
 }
 
-export const stepList = (lines) => h("ol.steps", lines.map((line) => h("li", h("div", line))));
+export const stepList = (lines) =>
+  h(
+    "ol.steps",
+    lines.map((line) => h("li", h("div", line))),
+  );

@@ -19,7 +19,10 @@ export function meter(part, tone, threshold) {
 export function barChart(rows, title) {
   const low = Math.min(0, ...rows.map(([, value]) => value));
   const span = Math.max(0, ...rows.map(([, value]) => value)) - low;
-  const bar = (value) => h("i", { style: { "margin-left": share((Math.min(0, value) - low) / span), width: share(Math.abs(value) / span) } });
+  const bar = (value) =>
+    h("i", {
+      style: { "margin-left": share((Math.min(0, value) - low) / span), width: share(Math.abs(value) / span) },
+    });
   const row = ([label, value]) => [h("span", { title: label }, label), h("div", bar(value)), h("b", number(value))];
   return h("figure.chart", h("figcaption", title), h("div.bars", { role: "img", "aria-label": title }, rows.map(row)));
 }
@@ -41,7 +44,9 @@ export function lineChart(points, { xTitle, yTitle, names, mark }) {
     const xTicks = names
       ? points.map(([x]) => x).filter((x) => x % Math.ceil(points.length / room) === 0)
       : ticks(first, last, room).filter((x) => first <= x && x <= last);
-    const line = points.map(([x, y], at) => (y === null ? "" : `${points[at - 1]?.[1] == null ? "M" : "L"}${toX(x)} ${toY(y)}h0`));
+    const line = points.map(([x, y], at) =>
+      y === null ? "" : `${points[at - 1]?.[1] == null ? "M" : "L"}${toX(x)} ${toY(y)}h0`,
+    );
     const dot = svg("circle.dot", { r: 5 });
     const point = ([x, y]) => {
       dot.setAttribute("transform", `translate(${toX(x)} ${toY(y)})`);
@@ -82,7 +87,9 @@ function extent(values) {
 /** About `count` round numbers that enclose the range. */
 function ticks(low, high, count) {
   const rough = (high - low) / count;
-  const step = [1, 2, 5, 10].map((factor) => factor * 10 ** Math.floor(Math.log10(rough))).find((size) => size >= rough * 0.75);
+  const step = [1, 2, 5, 10]
+    .map((factor) => factor * 10 ** Math.floor(Math.log10(rough)))
+    .find((size) => size >= rough * 0.75);
   const [first, last] = [Math.floor(low / step + 1e-9), Math.ceil(high / step - 1e-9)];
   return Array.from({ length: last - first + 1 }, (_, at) => Number(((first + at) * step).toPrecision(12)));
 }

@@ -16,7 +16,11 @@ function citation(number) {
     if (source) source.open = true;
     source?.scrollIntoView({ block: "center", behavior: "smooth" });
   };
-  return h("button.citation", { type: "button", "aria-label": t("answer.source", { n: number }), onclick: reveal }, number);
+  return h(
+    "button.citation",
+    { type: "button", "aria-label": t("answer.source", { n: number }), onclick: reveal },
+    number,
+  );
 }
 
 /** The parts laid out to stand in place of the answer's text, or null if they are of no shape that we know. */
@@ -24,7 +28,11 @@ export function composite({ parts, sources }) {
   const cite = (number) => sources[number - 1] && citation(number);
   if (!parts.length) return null;
   if (parts.every((part) => part.points)) return comparison(parts, cite);
-  if (parts.every((part) => part.label)) return h("ol.steps.plan", parts.map((part) => planStep(part, cite)));
+  if (parts.every((part) => part.label))
+    return h(
+      "ol.steps.plan",
+      parts.map((part) => planStep(part, cite)),
+    );
   if (parts.every((part) => part.question)) return h("ol.steps.plan", parts.map(subAnswer));
   return null;
 }
@@ -32,7 +40,13 @@ export function composite({ parts, sources }) {
 function comparison(sides, cite) {
   const cell = (point) => point && [point.quote, cite(point.source)];
   const rows = sides[0].points.map((_, row) => sides.map((side) => cell(side.points[row])));
-  return h("div.side-by-side", table(sides.map((side) => side.question), rows));
+  return h(
+    "div.side-by-side",
+    table(
+      sides.map((side) => side.question),
+      rows,
+    ),
+  );
 }
 
 function planStep({ label, status, answer, sources = [] }, cite) {
@@ -40,10 +54,21 @@ function planStep({ label, status, answer, sources = [] }, cite) {
   return h(
     "li",
     { class: !found && "lacking" },
-    h("div", h("b", label), found ? h("p", answer.replace(/ ?\[\d+\]/g, ""), sources.map(cite)) : badge(t("answer.no_evidence"), "warn")),
+    h(
+      "div",
+      h("b", label),
+      found ? h("p", answer.replace(/ ?\[\d+\]/g, ""), sources.map(cite)) : badge(t("answer.no_evidence"), "warn"),
+    ),
   );
 }
 
 function subAnswer({ question, answer, status }) {
-  return h("li", h("div", h("span.muted", question), h("p", h("b", answer), " ", status !== "answered" && badge(named("status", status), "warn"))));
+  return h(
+    "li",
+    h(
+      "div",
+      h("span.muted", question),
+      h("p", h("b", answer), " ", status !== "answered" && badge(named("status", status), "warn")),
+    ),
+  );
 }

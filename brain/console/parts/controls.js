@@ -39,19 +39,32 @@ export const labelled = (label, control) => h("label.labelled", h("span", label)
 
 /** `options` are pairs of a value and its label. */
 export function select(options, chosen, attributes = {}) {
-  return h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  return h(
+    "select",
+    attributes,
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 }
 
 /** The page's main field, which the / key leads to. It searches as one types. */
 export function searchBox(label, value, search) {
   const run = () => input.isConnected && search(input.value.trim());
-  const input = h("input", { type: "search", value, placeholder: label, "aria-label": label, "data-primary": true, maxlength: 200, oninput: debounced(run) });
+  const input = h("input", {
+    type: "search",
+    value,
+    placeholder: label,
+    "aria-label": label,
+    "data-primary": true,
+    maxlength: 200,
+    oninput: debounced(run),
+  });
   return h("label.search", icon("search"), input, h("kbd", { "aria-hidden": true }, "/"));
 }
 
 /** Links to a page's views. `label` names each. */
 export function tabs(page, views, current, label) {
-  const link = (view) => h("a", { href: href([page, view]), "aria-current": view === current ? "page" : null }, label(view));
+  const link = (view) =>
+    h("a", { href: href([page, view]), "aria-current": view === current ? "page" : null }, label(view));
   return h("nav.tabs", views.map(link));
 }
 
@@ -62,7 +75,11 @@ export function choice(spec, options, chosen, choose) {
     choose(value);
   };
   const buttons = options.map(([value, content]) =>
-    h("button", { type: "button", "aria-pressed": value === chosen, onclick: (event) => press(value, event.currentTarget) }, content),
+    h(
+      "button",
+      { type: "button", "aria-pressed": value === chosen, onclick: (event) => press(value, event.currentTarget) },
+      content,
+    ),
   );
   return h(spec, { role: "group" }, buttons);
 }

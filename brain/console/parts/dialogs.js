@@ -12,7 +12,11 @@ export function modal(spec, title, draw) {
     const dialog = h(
       spec,
       { "aria-label": title, onclose: () => (resolve(), dialog.remove()) },
-      h("header", h("h2", title), button(t("common.close"), () => close(), { icon: "close", look: "quiet", onlyIcon: true })),
+      h(
+        "header",
+        h("h2", title),
+        button(t("common.close"), () => close(), { icon: "close", look: "quiet", onlyIcon: true }),
+      ),
       draw(close),
     );
     document.body.append(dialog);
@@ -23,13 +27,23 @@ export function modal(spec, title, draw) {
 export function confirmed(title, consequence, verb) {
   return modal("dialog", title, (close) => [
     h("p", consequence),
-    h("div.actions", button(t("common.cancel"), () => close(false), { autofocus: true }), button(verb, () => close(true), { look: "danger" })),
+    h(
+      "div.actions",
+      button(t("common.cancel"), () => close(false), { autofocus: true }),
+      button(verb, () => close(true), { look: "danger" }),
+    ),
   ]);
 }
 
 export function askForKey(wasRefused) {
   // Anything but visible ASCII could not be sent in a header.
-  const input = h("input", { type: "password", required: true, pattern: "\\s*[!-~]+\\s*", autocomplete: "off", autofocus: true });
+  const input = h("input", {
+    type: "password",
+    required: true,
+    pattern: "\\s*[!-~]+\\s*",
+    autocomplete: "off",
+    autofocus: true,
+  });
   return modal("dialog.key", t("key.title"), (close) =>
     form(
       "form.stack",

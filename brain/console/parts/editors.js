@@ -4,7 +4,11 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { select } from "./controls.js";
 
-const items = (text) => text.split(/[,，、]/).map((item) => item.trim()).filter(Boolean);
+const items = (text) =>
+  text
+    .split(/[,，、]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
 const lines = (text) => text.split("\n").filter((line) => line.trim());
 const isWords = (shape) => shape?.type === "array" && shape.items?.type === "string";
 
@@ -18,9 +22,16 @@ function labelledItems(line) {
 const NOTATIONS = {
   text: { write: String, read: (text) => text.trim() },
   words: { write: (list) => list.join(", "), read: items },
-  groups: { write: (groups) => groups.map((group) => group.join(", ")).join("\n"), read: (text) => lines(text).map(items), tall: true },
+  groups: {
+    write: (groups) => groups.map((group) => group.join(", ")).join("\n"),
+    read: (text) => lines(text).map(items),
+    tall: true,
+  },
   named_groups: {
-    write: (groups) => Object.entries(groups).map(([name, group]) => `${name}: ${group.join(", ")}`).join("\n"),
+    write: (groups) =>
+      Object.entries(groups)
+        .map(([name, group]) => `${name}: ${group.join(", ")}`)
+        .join("\n"),
     read: (text) => Object.fromEntries(lines(text).map(labelledItems)),
     tall: true,
   },
@@ -28,7 +39,10 @@ const NOTATIONS = {
 };
 
 function writeJson(value) {
-  const members = value.constructor === Object ? Object.entries(value).map((pair) => `  ${pair.map((part) => JSON.stringify(part)).join(": ")}`) : [];
+  const members =
+    value.constructor === Object
+      ? Object.entries(value).map((pair) => `  ${pair.map((part) => JSON.stringify(part)).join(": ")}`)
+      : [];
   return members.length ? `{\n${members.join(",\n")}\n}` : JSON.stringify(value);
 }
 
@@ -44,7 +58,9 @@ export function editor({ name, shape: whole, value }) {
   const kinds = whole.anyOf?.filter((kind) => kind.type !== "null") ?? [whole];
   const shape = kinds.length === 1 ? kinds[0] : {};
   const mayBeNull = whole.anyOf?.length > kinds.length;
-  const made = (shape.enum ? menu : shape.type === "boolean" ? toggle : /number|integer/.test(shape.type) ? numeric : written)(shape);
+  const made = (
+    shape.enum ? menu : shape.type === "boolean" ? toggle : /number|integer/.test(shape.type) ? numeric : written
+  )(shape);
   Object.assign(made.control, { name, disabled: Boolean(whole.readOnly), spellcheck: false });
   if (mayBeNull) made.control.placeholder = t("settings.unset");
   made.write(value ?? null);
@@ -71,7 +87,8 @@ function numeric({ type, minimum, maximum, exclusiveMinimum, exclusiveMaximum })
   ];
   const read = () => {
     const value = control.valueAsNumber;
-    if (!(type === "integer" ? Number.isInteger(value) : Number.isFinite(value))) throw new RangeError(t(`settings.must.${type}`));
+    if (!(type === "integer" ? Number.isInteger(value) : Number.isFinite(value)))
+      throw new RangeError(t(`settings.must.${type}`));
     const [limit, rule] = limits.find(([limit, , holds]) => limit !== undefined && !holds(value)) ?? [];
     if (rule) throw new RangeError(t(`settings.must.${rule}`, { limit }));
     return value;
@@ -82,6 +99,13 @@ function numeric({ type, minimum, maximum, exclusiveMinimum, exclusiveMaximum })
 function written(shape) {
   const kind = notationOf(shape);
   const { write, read, tall } = NOTATIONS[kind];
-  const control = h(tall ? "textarea.code" : "input.code", { rows: tall ? 2 : null, placeholder: kind === "text" ? null : t(`settings.hints.${kind}`) });
-  return { control, write: (value) => (control.value = value === null ? "" : write(value)), read: () => read(control.value) };
+  const control = h(tall ? "textarea.code" : "input.code", {
+    rows: tall ? 2 : null,
+    placeholder: kind === "text" ? null : t(`settings.hints.${kind}`),
+  });
+  return {
+    control,
+    write: (value) => (control.value = value === null ? "" : write(value)),
+    read: () => read(control.value),
+  };
 }

@@ -19,16 +19,28 @@ export const columnName = (name) => named("columns", name);
 const VIEWS = {
   perceived: ({ cue_confidence: value, threshold, intents, channel, ...rest }) => ({
     tag: badge(named("channels", channel)),
-    gauges: [{ label: "cue_confidence", value, threshold, setting: "perception.cue_confidence", met: value > threshold }],
+    gauges: [
+      { label: "cue_confidence", value, threshold, setting: "perception.cue_confidence", met: value > threshold },
+    ],
     body: facts({ intents: ranked(intents).map(([name, score]) => `${named("intents", name)} ${number(score, 2)}`) }),
     rest,
     folded: true,
   }),
-  planned: ({ columns, ...rest }) => ({ body: h("span.chips.order", columns.map((name, at) => [at > 0 && icon("right"), badge(columnName(name))])), rest }),
+  planned: ({ columns, ...rest }) => ({
+    body: h(
+      "span.chips.order",
+      columns.map((name, at) => [at > 0 && icon("right"), badge(columnName(name))]),
+    ),
+    rest,
+  }),
   column: ({ column, outcome, cause, ms, status, confidence, ...rest }) => ({
-    title: Array.isArray(column) ? column.map(columnName).join(", ") : t("why.column", { name: columnName(column) }),
+    title: Array.isArray(column)
+      ? t("why.columns", { n: column.length })
+      : t("why.column", { name: columnName(column) }),
     tag: badge(named("outcomes", outcome), outcome in OUTCOMES ? OUTCOMES[outcome] : "bad"),
-    body: cause && notice("bad", cause),
+    body: Array.isArray(column)
+      ? h("p.meta", column.map(columnName).join(t("common.comma")))
+      : cause && notice("bad", cause),
     rest,
   }),
   placed: ({ column, turn, ...rest }) => ({ tag: badge(named("turns", turn)), rest }),
@@ -49,7 +61,15 @@ const VIEWS = {
   }),
   quoted: ({ quote, ...rest }) => ({ body: h("blockquote", quote), rest, folded: true }),
   chain: ({ costs: [best, next], tie_margin: threshold, ...rest }) => ({
-    gauges: [{ label: "lead", value: next - best, threshold, setting: "columns.formula.tie_margin", top: Math.max(1, threshold, next - best) }],
+    gauges: [
+      {
+        label: "lead",
+        value: next - best,
+        threshold,
+        setting: "columns.formula.tie_margin",
+        top: Math.max(1, threshold, next - best),
+      },
+    ],
     rest,
   }),
   gate: ({ column, accepted, confidence: value, min_confidence, floor, ...rest }) => ({
@@ -61,7 +81,10 @@ const VIEWS = {
     ],
     rest,
   }),
-  expressed: ({ level, route, ...rest }) => ({ tag: [badge(named("levels", level), level === "full" ? "ok" : "warn"), badge(named("routes", route))], rest }),
+  expressed: ({ level, route, ...rest }) => ({
+    tag: [badge(named("levels", level), level === "full" ? "ok" : "warn"), badge(named("routes", route))],
+    rest,
+  }),
   no_models: ({ cause, ...rest }) => ({ tag: h("span.meta", cause), rest }),
 };
 
@@ -86,7 +109,13 @@ export function describe({ event, details }, question) {
     title: view.title ?? named("events", event),
     tag: view.tag,
     settings: [...gauges.map((one) => one.setting), ...(view.settings ?? [])].filter(Boolean),
-    body: [gauges.length > 0 && h("div.gauges", gauges.map(gauge)), view.body, rest && (view.folded ? h("details.more", h("summary", t("why.details")), rest) : rest)].flat().filter(Boolean),
+    body: [
+      gauges.length > 0 && h("div.gauges", gauges.map(gauge)),
+      view.body,
+      rest && (view.folded ? h("details.more", h("summary", t("why.details")), rest) : rest),
+    ]
+      .flat()
+      .filter(Boolean),
   };
 }
 
@@ -98,9 +127,19 @@ function gauge({ label, value, threshold, setting, met = value >= threshold, top
   return h(
     "div.gauge",
     { "data-tone": tone },
-    h("span", named("gauges", label), setting && h("a", { href: href(["settings"], { q: setting }) }, h("code", setting))),
+    h(
+      "span",
+      named("gauges", label),
+      setting && h("a", { href: href(["settings"], { q: setting }) }, h("code", setting)),
+    ),
     meter(value / top, tone, threshold / top),
-    h("span.reading", icon(met ? "check" : "close"), h("span.unseen", t(met ? "why.met" : "why.missed")), h("b", number(value, 3)), ` ${sign} ${number(threshold, 3)}`),
+    h(
+      "span.reading",
+      icon(met ? "check" : "close"),
+      h("span.unseen", t(met ? "why.met" : "why.missed")),
+      h("b", number(value, 3)),
+      ` ${sign} ${number(threshold, 3)}`,
+    ),
   );
 }
 
@@ -109,16 +148,27 @@ function geneList(genes, least, question) {
   if (!genes.length) return h("p.muted", t("why.no_genes"));
   const best = Math.max(...genes.map((gene) => gene.score));
   const rows = genes.map(({ document, score }) =>
-    h("li", h("div.gene", h("b", document)), h("div.score", h("b", number(score, 3)), meter(score / best, score >= least * best ? "info" : undefined, least))),
+    h(
+      "li",
+      h("div.gene", h("b", document)),
+      h("div.score", h("b", number(score, 3)), meter(score / best, score >= least * best ? "info" : undefined, least)),
+    ),
   );
   get("v1/passages", { ids: genes.map(({ gene }) => gene).join(), q: [...question].slice(0, 500).join("") }).then(
-    ({ data }) => genes.forEach(({ gene }, at) => fillGene(rows[at].firstChild, data.find((passage) => passage.id === gene))),
+    ({ data }) =>
+      genes.forEach(({ gene }, at) =>
+        fillGene(
+          rows[at].firstChild,
+          data.find((passage) => passage.id === gene),
+        ),
+      ),
     () => {}, // the scores stand by themselves
   );
   const others = rows.slice(FIRST_GENES);
   return [
     h("ol.genes", rows.slice(0, FIRST_GENES)),
-    others.length > 0 && h("details.more", h("summary", t("why.more_genes", { n: others.length })), h("ol.genes", others)),
+    others.length > 0 &&
+      h("details.more", h("summary", t("why.more_genes", { n: others.length })), h("ol.genes", others)),
     h("p.legend", t("why.cut", { share: number(least) }), " ", h("code", "thinking.bm25_min_score")),
   ];
 }
@@ -127,5 +177,10 @@ function fillGene(element, passage) {
   if (!passage) return element.append(h("p", t("why.gene_gone")));
   const { document, title, headings, text, marks, words } = passage;
   const to = href(["knowledge", "documents", document], { quote: [...text].slice(0, 80).join("") });
-  fill(element, h("a", { href: to }, [...new Set([title, ...headings])].join(" › ")), h("p", marked(text, marks)), words.length > 0 && chips(words, "mark"));
+  fill(
+    element,
+    h("a", { href: to }, [...new Set([title, ...headings])].join(" › ")),
+    h("p", marked(text, marks)),
+    words.length > 0 && chips(words, "mark"),
+  );
 }

@@ -14,7 +14,13 @@ const isBlank = (value) => value === null || value === "" || (typeof value === "
 /** The fields that have a value, each under its name. */
 export function facts(record, name = (key) => named("fields", key)) {
   const filled = Object.entries(record).filter(([, value]) => !isBlank(value));
-  return filled.length > 0 && h("dl.facts", filled.map(([key, value]) => [h("dt", name(key)), h("dd", shown(value))]));
+  return (
+    filled.length > 0 &&
+    h(
+      "dl.facts",
+      filled.map(([key, value]) => [h("dt", name(key)), h("dd", shown(value))]),
+    )
+  );
 }
 
 export function shown(value) {
@@ -23,10 +29,18 @@ export function shown(value) {
   if (!Array.isArray(value)) return text(value);
   if (value.every(isRecord)) {
     const keys = [...new Set(value.flatMap(Object.keys))];
-    return table(keys.map((key) => named("fields", key)), value.map((row) => keys.map((key) => shown(row[key]))));
+    return table(
+      keys.map((key) => named("fields", key)),
+      value.map((row) => keys.map((key) => shown(row[key]))),
+    );
   }
   const texts = value.map(text);
-  return texts.every((one) => one.length <= CHIP) ? chips(texts) : h("ul.plain", texts.map((one) => h("li", one)));
+  return texts.every((one) => one.length <= CHIP)
+    ? chips(texts)
+    : h(
+        "ul.plain",
+        texts.map((one) => h("li", one)),
+      );
 }
 
 function text(value) {

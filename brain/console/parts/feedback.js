@@ -8,7 +8,13 @@ import { button, form, submit } from "./controls.js";
 
 /** A box for the right answer, which `teach` is given. */
 export function teachingForm(teach, ...more) {
-  const text = h("textarea", { rows: 1, required: true, maxlength: 20_000, placeholder: t("feedback.answer"), "aria-label": t("feedback.answer") });
+  const text = h("textarea", {
+    rows: 1,
+    required: true,
+    maxlength: 20_000,
+    placeholder: t("feedback.answer"),
+    "aria-label": t("feedback.answer"),
+  });
   return form("form.teaching", () => teach(text.value), text, h("div.actions", submit(t("feedback.teach")), more));
 }
 
@@ -29,13 +35,22 @@ export function feedback(turn, { changed, askAgain }) {
   }
 
   function openForm() {
-    fill(drawer, teachingForm((text) => judge("corrected", text), button(t("common.cancel"), () => (draw(), buttons.focus()), { look: "quiet" })));
+    fill(
+      drawer,
+      teachingForm(
+        (text) => judge("corrected", text),
+        button(t("common.cancel"), () => (draw(), buttons.focus()), { look: "quiet" }),
+      ),
+    );
     drawer.querySelector("textarea").focus();
   }
 
   function draw() {
     const look = "quiet small";
-    const correct = button(t(status === "answered" ? "feedback.correct" : "feedback.supply"), openForm, { icon: "edit", look });
+    const correct = button(t(status === "answered" ? "feedback.correct" : "feedback.supply"), openForm, {
+      icon: "edit",
+      look,
+    });
     const mayJudge = status === "answered" && !turn.verdict;
     fill(drawer);
     fill(

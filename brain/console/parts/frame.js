@@ -18,7 +18,13 @@ export class Frame {
     this.links = new Map(
       pages.map((name, at) => [
         name,
-        h("a", { href: href([name]), "aria-keyshortcuts": at + 1 }, icon(name), h("span", t(`nav.${name}`)), h("kbd", { "aria-hidden": true }, at + 1)),
+        h(
+          "a",
+          { href: href([name]), "aria-keyshortcuts": at + 1 },
+          icon(name),
+          h("span", t(`nav.${name}`)),
+          h("kbd", { "aria-hidden": true }, at + 1),
+        ),
       ]),
     );
     this.key = h("div.key-in-use");
@@ -35,7 +41,12 @@ export class Frame {
           this.state,
           this.key,
           button(t("nav.other_language"), translate, { icon: "globe", look: "quiet" }),
-          h("button.button.quiet.only-icon.theme", { onclick: switchTheme, "aria-label": t("nav.theme"), title: t("nav.theme") }, icon("moon"), icon("sun")),
+          h(
+            "button.button.quiet.only-icon.theme",
+            { onclick: switchTheme, "aria-label": t("nav.theme"), title: t("nav.theme") },
+            icon("moon"),
+            icon("sun"),
+          ),
         ),
       ),
       this.main,

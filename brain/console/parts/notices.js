@@ -11,13 +11,18 @@ const TOAST_MS = { ok: 3500, info: 5000, warn: 8000, bad: 8000 };
 /** A tone is one of ok, warn, bad and info, or none. */
 export const badge = (text, tone) => h("span.badge", { "data-tone": tone }, text);
 
-export const chips = (words, tone) => h("span.chips", words.map((word) => badge(word, tone)));
+export const chips = (words, tone) =>
+  h(
+    "span.chips",
+    words.map((word) => badge(word, tone)),
+  );
 
-export const notice = (tone, ...content) => h("div.notice", { "data-tone": tone }, icon(ICONS[tone]), h("div", content));
+export const notice = (tone, ...content) =>
+  h("div.notice", { "data-tone": tone }, icon(ICONS[tone]), h("div", content));
 
 export function toast(text, tone = "ok") {
   const shown = notice(tone, text);
-  document.querySelector(".toasts").append(shown);
+  (document.querySelector("dialog[open]") ?? document.querySelector(".toasts")).append(shown); // a dialog covers all else
   setTimeout(() => shown.remove(), TOAST_MS[tone]);
 }
 

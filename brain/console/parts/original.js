@@ -12,14 +12,20 @@ const fetchOriginal = (about, query) => request("GET", route`v1/originals/${abou
 
 export function downloadButton(about, look) {
   const download = async () => saveAs(about.file, (await fetchOriginal(about)).blob);
-  return about.bytes !== null && button(t("sources.download"), download, { icon: "download", look, title: `${about.file} (${bytes(about.bytes)})` });
+  return (
+    about.bytes !== null &&
+    button(t("sources.download"), download, { icon: "download", look, title: `${about.file} (${bytes(about.bytes)})` })
+  );
 }
 
 /** A button that shows the page, if the original is kept and has pages. */
 export function pageButton(about, location, quote) {
   const page = Number(location?.match(/^page (\d+)/)?.[1]);
   if (!page || about.bytes === null || !/\.pdf$/i.test(about.file)) return null;
-  return button(t("sources.original_at", { place: place(location) }), () => void view(about, page, quote), { icon: "document", look: "quiet small" });
+  return button(t("sources.original_at", { place: place(location) }), () => void view(about, page, quote), {
+    icon: "document",
+    look: "quiet small",
+  });
 }
 
 function view(about, quoted, quote) {

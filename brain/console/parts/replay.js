@@ -17,7 +17,9 @@ const IN_SUMMARY = ["status", "answer", "confidence"];
 
 /** `first` names the settings to offer at once. `replayed` is given each replay's result. */
 export function replayPanel(trace, settings, first, replayed) {
-  const editable = new Map(settings.filter((setting) => !setting.shape.readOnly).map((setting) => [setting.name, setting]));
+  const editable = new Map(
+    settings.filter((setting) => !setting.shape.readOnly).map((setting) => [setting.name, setting]),
+  );
   const editors = new Map();
   const fields = h("div.trial-fields");
   const outcome = h("div.stack");
@@ -30,7 +32,17 @@ export function replayPanel(trace, settings, first, replayed) {
   function add(name) {
     if (editable.has(name) && !editors.has(name)) {
       editors.set(name, editor(editable.get(name)));
-      fields.append(h("label", { title: editable.get(name).help }, h("code", name.split(/(?<=\.)/).map((part) => [part, h("wbr")])), editors.get(name).control));
+      fields.append(
+        h(
+          "label",
+          { title: editable.get(name).help },
+          h(
+            "code",
+            name.split(/(?<=\.)/).map((part) => [part, h("wbr")]),
+          ),
+          editors.get(name).control,
+        ),
+      );
     }
     return editors.get(name)?.control;
   }
@@ -72,18 +84,38 @@ export function replayPanel(trace, settings, first, replayed) {
   first.forEach(add);
   // What is saved must be what was tried, so an edit takes the offer away.
   fields.addEventListener("input", () => fill(outcome));
-  return card(t("replay.title"), h("p.muted", t("replay.lead")), form("form.stack", replay, fields, more, submit(t("replay.run"), { icon: "again" })), outcome);
+  return card(
+    t("replay.title"),
+    h("p.muted", t("replay.lead")),
+    form("form.stack", replay, fields, more, submit(t("replay.run"), { icon: "again" })),
+    outcome,
+  );
 }
 
 /** The answer then and now, and what has changed between. */
 export function difference(then, { answer: now, differences, changes, identical }) {
-  const side = (title, { status, answer, confidence }) => h("div", h("header", h("h3", title), statusBadge(status), h("span.muted", percent(confidence))), h("p", answer));
+  const side = (title, { status, answer, confidence }) =>
+    h("div", h("header", h("h3", title), statusBadge(status), h("span.muted", percent(confidence))), h("p", answer));
   const others = Object.entries(differences).filter(([field]) => !IN_SUMMARY.includes(field));
   const rows = others.map(([field, { then, now }]) => [named("fields", field), shown(then), shown(now)]);
   return card(
     t(identical ? "replay.identical" : "replay.differs"),
     !identical && h("div.then-and-now", side(t("replay.then"), then), side(t("replay.now"), now)),
-    changes.length > 0 ? h("section.part", h("h3", t("replay.changes")), h("ul.plain", changes.map((change) => h("li", h("code", change))))) : h("p.muted", t("replay.no_changes")),
-    rows.length > 0 && h("details.more", h("summary", t("replay.other_fields", { n: rows.length })), table(["", t("replay.then"), t("replay.now")], rows)),
+    changes.length > 0
+      ? h(
+          "section.part",
+          h("h3", t("replay.changes")),
+          h(
+            "ul.plain",
+            changes.map((change) => h("li", h("code", change))),
+          ),
+        )
+      : h("p.muted", t("replay.no_changes")),
+    rows.length > 0 &&
+      h(
+        "details.more",
+        h("summary", t("replay.other_fields", { n: rows.length })),
+        table(["", t("replay.then"), t("replay.now")], rows),
+      ),
   );
 }

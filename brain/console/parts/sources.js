@@ -15,20 +15,34 @@ const AROUND = 140; // code points of context on either side
 /** The first `open` of them begin unfolded. */
 export function sources(list, { column, open = 0 }) {
   const draw = (one, at) => {
-    if (one.document.startsWith("memory:")) return brief("memory", t("sources.lesson"), one.title, href(["memory"], { q: one.title }));
-    if (column === "formula") return brief("formulas", one.title, one.quote, href(["formulas"], { pack: one.document, q: one.title }));
-    if (column === "data") return brief("table", one.title, one.title !== one.document && one.document, href(["knowledge"], { q: one.document }));
+    if (one.document.startsWith("memory:"))
+      return brief("memory", t("sources.lesson"), one.title, href(["memory"], { q: one.title }));
+    if (column === "formula")
+      return brief("formulas", one.title, one.quote, href(["formulas"], { pack: one.document, q: one.title }));
+    if (column === "data")
+      return brief(
+        "table",
+        one.title,
+        one.title !== one.document && one.document,
+        href(["knowledge"], { q: one.document }),
+      );
     return source(one, at + 1, at < open);
   };
   return h("div.sources", list.map(draw));
 }
 
-const brief = (picture, title, remark, to) => h("a.source.brief", { href: to }, icon(picture), h("b", title), h("span", remark));
+const brief = (picture, title, remark, to) =>
+  h("a.source.brief", { href: to }, icon(picture), h("b", title), h("span", remark));
 
 function source(one, number, open) {
   const body = h("div.source-body", h("blockquote", marked(one.quote, one.span ? [one.span] : [])));
   const name = one.document.replace(/^genepool\/.*/, t("sources.starter"));
-  const summary = h("summary", h("i.citation", number), h("b", one.title || name), h("span", dotted(one.title && name, place(one.location))));
+  const summary = h(
+    "summary",
+    h("i.citation", number),
+    h("b", one.title || name),
+    h("span", dotted(one.title && name, place(one.location))),
+  );
   const element = h("details.source", { open, "data-source": number }, summary, body);
   element.addEventListener("toggle", () => setInContext(body, one), { once: true });
   return element;
@@ -51,13 +65,19 @@ async function setInContext(body, { document, quote: whole }) {
     h(
       "blockquote.in-context",
       before.length > AROUND ? `…${before.slice(-AROUND).join("").replace(/^\w+/, "")}` : before.join(""),
-      marked(letters.slice(start, end).join(""), passage.marks.map((mark) => mark.map((offset) => offset - start))),
+      marked(
+        letters.slice(start, end).join(""),
+        passage.marks.map((mark) => mark.map((offset) => offset - start)),
+      ),
       after.length > AROUND ? `${after.slice(0, AROUND).join("").replace(/\w+$/, "")}…` : after.join(""),
     ),
     h(
       "div.actions",
       pageButton(found.document, passage.location, quote),
-      linkButton(t("sources.read"), href(["knowledge", "documents", document], { quote }), { icon: "knowledge", look: "quiet small" }),
+      linkButton(t("sources.read"), href(["knowledge", "documents", document], { quote }), {
+        icon: "knowledge",
+        look: "quiet small",
+      }),
       downloadButton(found.document, "quiet small"),
     ),
   );

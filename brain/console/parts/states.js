@@ -8,7 +8,11 @@ import { button } from "./controls.js";
 import { explain } from "./notices.js";
 
 export function heading(title, lead, ...actions) {
-  return h("header.page-head", h("div", h("h1", title), lead && h("p", lead)), actions.length > 0 && h("div.actions", actions));
+  return h(
+    "header.page-head",
+    h("div", h("h1", title), lead && h("p", lead)),
+    actions.length > 0 && h("div.actions", actions),
+  );
 }
 
 export const back = (label, to) => h("a.back", { href: to }, icon("left"), label);
@@ -18,10 +22,17 @@ export function card(title, ...content) {
 }
 
 export function empty(picture, title, advice, ...actions) {
-  return h("div.empty", h("span.emblem", icon(picture)), h("h2", title), h("p", advice), actions.length > 0 && h("div.actions", actions));
+  return h(
+    "div.empty",
+    h("span.emblem", icon(picture)),
+    h("h2", title),
+    h("p", advice),
+    actions.length > 0 && h("div.actions", actions),
+  );
 }
 
-export const loading = () => h("div.loading", { role: "status", "aria-label": t("common.loading") }, h("i"), h("i"), h("i"));
+export const loading = () =>
+  h("div.loading", { role: "status", "aria-label": t("common.loading") }, h("i"), h("i"), h("i"));
 
 export function failure(error, retry) {
   const refused = error.status === 401 || error.status === 403;
@@ -37,13 +48,15 @@ export function failure(error, retry) {
 
 /** An element that fills itself with what `draw` resolves to. Of several calls to its `reload`, the last one wins. */
 export function loaded(draw, spec = "div.stack") {
-  const element = h(spec, loading());
+  const element = h(spec, { tabindex: -1 }, loading());
   let newest = 0;
   element.reload = async () => {
     const turn = ++newest;
     element.ariaBusy = true;
     const content = await draw().catch((error) => failure(error, element.reload));
-    if (turn === newest) fill(element, content).ariaBusy = false;
+    if (turn !== newest) return;
+    if (element.contains(document.activeElement)) element.focus({ preventScroll: true }); // or the keyboard loses its place
+    fill(element, content).ariaBusy = false;
   };
   element.reload();
   return element;

@@ -36,7 +36,14 @@ export function waterfall(events, answer, question) {
     );
   }
 
-  const element = h("section.card.waterfall", h("ol.stages", STAGES.map((stage) => overview(stage, events, answer))), h("ol.events", condensed(nested(events)).map(row)));
+  const element = h(
+    "section.card.waterfall",
+    h(
+      "ol.stages",
+      STAGES.map((stage) => overview(stage, events, answer)),
+    ),
+    h("ol.events", condensed(nested(events)).map(row)),
+  );
   return { element, settings: [...settings] };
 }
 
@@ -55,7 +62,8 @@ function nested(events) {
 
 /** Columns that declined one after another, with nothing to tell, share a row. */
 function condensed(spans) {
-  const isSilent = (span) => span?.event.event === "column" && span.event.details.outcome === "declined" && !span.within.length;
+  const isSilent = (span) =>
+    span?.event.event === "column" && span.event.details.outcome === "declined" && !span.within.length;
   const rows = [];
   for (const span of spans) {
     if (isSilent(span) && isSilent(rows.at(-1))) {
@@ -72,11 +80,17 @@ function overview(stage, events, answer) {
   const accepted = of("gate").findLast((gate) => gate.accepted);
   const summaries = {
     L1: () => named("intents", answer.intent),
-    L2: () => t("why.genes", { n: new Set(of("retrieved").flatMap(({ genes = [] }) => genes.map(({ gene }) => gene))).size }),
+    L2: () =>
+      t("why.genes", { n: new Set(of("retrieved").flatMap(({ genes = [] }) => genes.map(({ gene }) => gene))).size }),
     L3: () => t("why.tried", { n: new Set(of("column").map(({ column }) => column)).size }),
     L4: () => (accepted ? t("why.took", { name: columnName(accepted.column) }) : t("why.took_none")),
     L5: () => named("levels", answer.level),
   };
   const ran = events.some((event) => stageOf(event) === stage);
-  return h("li", { "data-stage": stage, class: !ran && "idle" }, h("span", h("b", stage), " ", t(`stages.${stage}`)), ran ? summaries[stage]() : t("why.idle"));
+  return h(
+    "li",
+    { "data-stage": stage, class: !ran && "idle" },
+    h("span", h("b", stage), " ", t(`stages.${stage}`)),
+    ran ? summaries[stage]() : t("why.idle"),
+  );
 }

@@ -1,7 +1,7 @@
 // One formula as a form. It solves for the field that is left empty, and plots that against one of the others.
 
 import { post, route } from "../../lib/api.js";
-import { debounced, fill, h } from "../../lib/dom.js";
+import { debounced, h } from "../../lib/dom.js";
 import { dotted, number } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 import { typeset } from "../../lib/latex.js";
@@ -17,7 +17,11 @@ const THOUSANDS = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
 
 /** NaN for anything but a plain number. A decimal comma is refused, not guessed at. */
 function parsed(text) {
-  const plain = text.trim().replace(/[！-～]/g, (wide) => wide.normalize("NFKC")).replace("。", ".").replace("−", "-");
+  const plain = text
+    .trim()
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace("。", ".")
+    .replace("−", "-");
   const bare = THOUSANDS.test(plain) ? plain.replaceAll(",", "") : plain;
   return NUMBER.test(bare) && Number.isFinite(Number(bare)) ? Number(bare) : NaN;
 }
@@ -27,8 +31,18 @@ class Field {
     Object.assign(this, quantity);
     const usual = this.default === null ? "" : String(Number(this.default.toPrecision(10)));
     this.input = h("input", { value: usual, name: this.id, autocomplete: "off" });
-    this.menu = this.units.length > 1 && select(this.units.map(({ name, symbol }) => [name, symbol]), this.units[0].name, { "aria-label": t("formulas.unit_of", { name: this.name }) });
-    this.element = h("div.quantity", h("label", h("span", typeset(this.latex), this.name), this.input), this.menu || h("span.unit", this.symbol));
+    this.menu =
+      this.units.length > 1 &&
+      select(
+        this.units.map(({ name, symbol }) => [name, symbol]),
+        this.units[0].name,
+        { "aria-label": t("formulas.unit_of", { name: this.name }) },
+      );
+    this.element = h(
+      "div.quantity",
+      h("label", h("span", typeset(this.latex), this.name), this.input),
+      this.menu || h("span.unit", this.symbol),
+    );
     this.usual = usual;
     this.mark();
   }
@@ -50,7 +64,13 @@ class Field {
   }
 
   get value() {
-    return this.many ? this.input.value.trim().split(/[\s,，、;；]+/).filter(Boolean).map(parsed) : parsed(this.input.value);
+    return this.many
+      ? this.input.value
+          .trim()
+          .split(/[\s,，、;；]+/)
+          .filter(Boolean)
+          .map(parsed)
+      : parsed(this.input.value);
   }
 
   get isBad() {
@@ -76,7 +96,8 @@ export function calculator(formula) {
     const [bad, blank] = [fields.find((field) => field.isBad), fields.filter((field) => field.isEmpty)];
     if (bad) return notice("bad", t("formulas.not_a_number", { name: bad.name }));
     if (!blank.length) return empty("formulas", t("formulas.all_filled"), t("formulas.all_filled_advice"));
-    if (blank.length > 1) return empty("formulas", t("formulas.to_fill", { n: blank.length - 1 }), t("formulas.to_fill_advice"));
+    if (blank.length > 1)
+      return empty("formulas", t("formulas.to_fill", { n: blank.length - 1 }), t("formulas.to_fill_advice"));
     const [unknown] = blank;
     if (!unknown.solvable) return notice("warn", t("formulas.unsolvable", { name: unknown.name }));
     const given = fields.filter((field) => field !== unknown);
@@ -113,8 +134,21 @@ export function calculator(formula) {
       return lineChart(points, { xTitle: plotted.title, yTitle: unknown.title, mark: [plotted.value, result.number] });
     });
     for (const end of [from, to]) end.addEventListener("input", debounced(chart.reload));
-    const against = select(inputs.map((field) => [field.id, field.name]), plotted.id, { onchange: choose });
-    return card(null, h("div.range", labelled(t("formulas.against"), against), labelled(t("formulas.from"), from), labelled(t("formulas.to"), to)), chart);
+    const against = select(
+      inputs.map((field) => [field.id, field.name]),
+      plotted.id,
+      { onchange: choose },
+    );
+    return card(
+      null,
+      h(
+        "div.range",
+        labelled(t("formulas.against"), against),
+        labelled(t("formulas.from"), from),
+        labelled(t("formulas.to"), to),
+      ),
+      chart,
+    );
   }
 
   const state = () => fields.map((field) => `${field.input.value} ${field.unit.name}`).join();
@@ -122,17 +156,24 @@ export function calculator(formula) {
     for (const field of fields) [field.input.value, (field.menu || {}).selectedIndex] = [field.usual, 0];
     return outcome.reload();
   };
-  const constant = ({ name, default: value, units: [{ symbol }] }) => h("li", `${name} = ${number(value, 6)} ${symbol}`);
+  const constant = ({ name, default: value, units: [{ symbol }] }) =>
+    h("li", `${name} = ${number(value, 6)} ${symbol}`);
   fields[0].input.dataset.primary = "";
   return h(
     "div.calculator",
     card(
       null,
       h("div.display.equation", typeset(formula.latex)),
-      h("div.quantities", { oninput: debounced(outcome.reload) }, fields.map((field) => field.element)),
+      h(
+        "div.quantities",
+        { oninput: debounced(outcome.reload) },
+        fields.map((field) => field.element),
+      ),
       h("div.actions", button(t("formulas.clear"), clear, { icon: "again", look: "quiet small" })),
       section(t("formulas.constants"), constants, (all) => h("ul.plain", all.map(constant))),
-      section(t("formulas.holds"), [formula.holds, ...formula.requires].filter(Boolean), (all) => h("p", dotted(...all))),
+      section(t("formulas.holds"), [formula.holds, ...formula.requires].filter(Boolean), (all) =>
+        h("p", dotted(...all)),
+      ),
       formula.source && h("p.meta", t("formulas.source", { source: formula.source })),
     ),
     outcome,

@@ -14,12 +14,19 @@ const around = (term) => href(["knowledge", "concepts"], { q: term });
 
 export default function concepts({ q = "", depth = "1" }) {
   const view = loaded(async () => {
-    const graph = await get("v1/concepts", { q, depth, language: language() });
+    const graph = translated(await get("v1/concepts", { q, depth, language: language() }));
     const suggested = graph.suggestions.map((name) => linkButton(name, around(name), { look: "small" }));
-    if (!graph.edges.length) return empty("graph", t(q ? "concepts.none" : "concepts.prompt"), t(q ? "concepts.none_advice" : "concepts.prompt_advice"), ...suggested);
-    const relations = [...new Set(graph.edges.map((edge) => edge.relation))];
+    if (!graph.edges.length)
+      return empty(
+        "graph",
+        t(q ? "concepts.none" : "concepts.prompt"),
+        t(q ? "concepts.none_advice" : "concepts.prompt_advice"),
+        ...suggested,
+      );
+    const drawn = attached(graph);
+    const relations = [...new Set(drawn.edges.map((edge) => edge.relation))];
     return [
-      h("figure.card", drawing(graph), h("figcaption.relations", relations.map(relation))),
+      h("figure.card", h("figcaption.relations", relations.map(relation)), drawing(drawn)),
       graph.truncated && notice("info", t("concepts.truncated")),
       h("ul.rows", graph.edges.map(statement)),
     ];
@@ -35,13 +42,41 @@ export default function concepts({ q = "", depth = "1" }) {
   ];
 }
 
+/** With its concepts named in the console's language, and with `term`, the node that is the very thing asked for. */
+function translated({ concept, nodes, edges, ...rest }) {
+  const isAsked = (name) => name.toLowerCase() === concept.toLowerCase();
+  const isOurs = (name) => /\p{Script=Han}/u.test(name) === (language() === "zh");
+  const label = ({ id, names }) => names.find(isAsked) ?? (isOurs(id) ? id : (names.find(isOurs) ?? id));
+  const labels = new Map(nodes.map((node) => [node.id, label(node)]));
+  return {
+    ...rest,
+    term: [...labels.values()].find(isAsked),
+    nodes: nodes.map((node) => ({ ...node, id: labels.get(node.id) })),
+    edges: edges.map((edge) => ({ ...edge, source: labels.get(edge.source), target: labels.get(edge.target) })),
+  };
+}
+
+/** Statements about phrases that merely have the term in them would bury it, so they are drawn only in its absence. */
+function attached({ term, nodes, edges }) {
+  if (!term) return { nodes, edges };
+  const reached = new Set([term]);
+  const touching = edges.filter(
+    ({ source, target }) => (reached.has(source) || reached.has(target)) && reached.add(source).add(target),
+  );
+  return { term, nodes: [{ id: term, distance: 0 }], edges: touching };
+}
+
 const relation = (name) => h("span.relation", { "data-relation": name }, named("relations", name));
 
 function statement({ source, relation: name, target, declared, document, title, quote, location }) {
   const from = declared
     ? h("span.meta", t("concepts.declared"))
     : h("a.meta", { href: href(["knowledge", "documents", document], { quote }) }, dotted(title, place(location)));
-  return h("li.row", h("div.grow", h("div.statement", h("b", source), relation(name), h("b", target)), !declared && h("p.muted", quote)), from);
+  return h(
+    "li.row",
+    h("div.grow", h("div.statement", h("b", source), relation(name), h("b", target)), !declared && h("p.muted", quote)),
+    from,
+  );
 }
 
 /** The nodes in columns, by their distance from the term, which is negative on the side that leads to it. */
@@ -59,13 +94,26 @@ function columnsOf({ nodes, edges }) {
 
 function drawing(graph) {
   const boxes = new Map();
-  // Phrases that merely have the term in them stand in the middle too.
-  const isAsked = (name) => name.toLowerCase() === graph.concept.toLowerCase();
-  const term = graph.nodes.find(({ names }) => names.some(isAsked))?.id;
-  const node = (id, at) => boxes.set(id, h("a.node", { href: around(id), title: id, class: !at && (id === term ? "centre" : "akin") }, id)).get(id);
+  const node = (id, at) =>
+    boxes
+      .set(id, h("a.node", { href: around(id), title: id, class: !at && (id === graph.term ? "centre" : "akin") }, id))
+      .get(id);
   const lines = svg("svg", { "aria-hidden": true });
-  const area = h("div.graph", lines, columnsOf(graph).map(({ at, ids }) => h("div.nodes", ids.map((id) => node(id, at)))));
-  const draw = () => fill(lines, graph.edges.map((edge) => arrow(boxes.get(edge.source), boxes.get(edge.target), edge.relation)));
+  const area = h(
+    "div.graph",
+    lines,
+    columnsOf(graph).map(({ at, ids }) =>
+      h(
+        "div.nodes",
+        ids.map((id) => node(id, at)),
+      ),
+    ),
+  );
+  const draw = () =>
+    fill(
+      lines,
+      graph.edges.map((edge) => arrow(boxes.get(edge.source), boxes.get(edge.target), edge.relation)),
+    );
   const frame = h("div.graph-window", area);
   new ResizeObserver(() => {
     const middle = area.querySelector(".centre, .akin");
@@ -77,7 +125,10 @@ function drawing(graph) {
 
 function arrow(source, target, name) {
   const way = source.parentNode === target.parentNode ? 0 : Math.sign(target.offsetLeft - source.offsetLeft);
-  const end = (box, onRight) => [box.offsetLeft + (onRight ? box.offsetWidth + 2 : -2), box.offsetTop + box.offsetHeight / 2];
+  const end = (box, onRight) => [
+    box.offsetLeft + (onRight ? box.offsetWidth + 2 : -2),
+    box.offsetTop + box.offsetHeight / 2,
+  ];
   const [[x1, y1], [x2, y2]] = [end(source, way >= 0), end(target, way <= 0)];
   const bend = way ? (x2 - x1) / 2 : 36;
   const barb = way > 0 ? -6 : 6;

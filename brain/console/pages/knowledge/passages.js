@@ -18,7 +18,12 @@ export function search({ q = "" }) {
     if (!q) return empty("search", t("search.prompt"), t("search.prompt_advice"));
     const first = await page(0);
     if (first.data.length) return paged("ul.rows", first, page, hit);
-    return empty("search", t("common.no_match"), t("search.none_advice"), linkButton(t("ask.add"), href(["knowledge"]), { icon: "upload" }));
+    return empty(
+      "search",
+      t("common.no_match"),
+      t("search.none_advice"),
+      linkButton(t("ask.add"), href(["knowledge"]), { icon: "upload" }),
+    );
   });
   return [searchBox(t("search.label"), q, (words) => (amend({ q: (q = words) }), results.reload())), results];
 }
@@ -31,7 +36,14 @@ function hit({ document, title, headings, location, text, marks, score }) {
       { href: href(["knowledge", "documents", document], { quote: [...text].slice(0, 80).join("") }) },
       h("b", [...new Set([title, ...headings])].join(" › ")),
       h("p", marked(text, marks)),
-      h("span.meta", dotted(document.replace(/^genepool\/.*/, t("sources.starter")), place(location), t("search.score", { score: number(score, 3) }))),
+      h(
+        "span.meta",
+        dotted(
+          document.replace(/^genepool\/.*/, t("sources.starter")),
+          place(location),
+          t("search.score", { score: number(score, 3) }),
+        ),
+      ),
     ),
   );
 }
@@ -61,7 +73,12 @@ export function reader(document, { quote }) {
 
     setTimeout(() => content.querySelector(".quoted")?.scrollIntoView({ block: "center" }));
     return [
-      heading(about.title || about.id, dotted(about.file, t("documents.passages", { n: about.passages })), linkButton(t("documents.ask"), href(["ask"], { scope: about.id }), { icon: "ask" }), downloadButton(about)),
+      heading(
+        about.title || about.id,
+        dotted(about.file, t("documents.passages", { n: about.passages })),
+        linkButton(t("documents.ask"), href(["ask"], { scope: about.id }), { icon: "ask" }),
+        downloadButton(about),
+      ),
       quote && !quoted && notice("warn", t("reader.changed")),
       start > 0 && linkButton(t("reader.from_start"), href(["knowledge", "documents", document]), { look: "more" }),
       paged("ol.card.reader", first, page, passage),

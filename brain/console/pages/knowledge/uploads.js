@@ -19,15 +19,25 @@ let whenAdded;
 
 export function uploads(added) {
   whenAdded = added;
-  const kind = select([["", t("uploads.as_tables")], ["document", t("uploads.as_text")]]);
+  const kind = select([
+    ["", t("uploads.as_tables")],
+    ["document", t("uploads.as_text")],
+  ]);
   const domain = h("input", { maxlength: 256, placeholder: t("uploads.domain_example") });
   const add = (files) => files.forEach((file) => enqueue(file, { as: kind.value, domain: domain.value.trim() }));
-  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: () => (add([...picker.files]), (picker.value = "")) });
+  const picker = h("input", {
+    type: "file",
+    multiple: true,
+    hidden: true,
+    onchange: () => (add([...picker.files]), (picker.value = "")),
+  });
   const hover = (isOver) => () => zone.classList.toggle("over", isOver);
 
   async function ondrop({ dataTransfer }) {
     zone.classList.remove("over");
-    const dropped = [...dataTransfer.items].filter((item) => item.kind === "file").map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
+    const dropped = [...dataTransfer.items]
+      .filter((item) => item.kind === "file")
+      .map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
     for (const [entry, file] of dropped) add(entry?.isDirectory ? await filesIn(entry) : [file]);
   }
 
@@ -39,17 +49,27 @@ export function uploads(added) {
     button(t("uploads.choose"), () => picker.click(), { look: "primary" }),
     picker,
   );
-  const options = h("details.more", h("summary", t("uploads.options")), h("div.pair", labelled(t("uploads.sheets"), kind), labelled(t("uploads.domain"), domain)));
+  const options = h(
+    "details.more",
+    h("summary", t("uploads.options")),
+    h("div.pair", labelled(t("uploads.sheets"), kind), labelled(t("uploads.domain"), domain)),
+  );
   return [h("div.admin", zone, options), queue];
 }
 
 /** An upload is known by its name alone, so the folders go into the name, or one file would replace another. */
 async function filesIn(entry) {
   if (HIDDEN.test(entry.name)) return [];
-  if (entry.isFile) return [new File([await new Promise((...settle) => entry.file(...settle))], entry.fullPath.slice(1).replaceAll("/", " - "))];
+  if (entry.isFile)
+    return [
+      new File(
+        [await new Promise((...settle) => entry.file(...settle))],
+        entry.fullPath.slice(1).replaceAll("/", " - "),
+      ),
+    ];
   const reader = entry.createReader();
   const files = [];
-  for (let batch; (batch = await new Promise((...settle) => reader.readEntries(...settle))).length; ) {
+  for (let batch; (batch = await new Promise((...settle) => reader.readEntries(...settle))).length;) {
     for (const inner of batch) files.push(...(await filesIn(inner)));
   }
   return files;
@@ -58,15 +78,30 @@ async function filesIn(entry) {
 function enqueue(file, options) {
   const row = h("li.row");
   const show = (state, tone, ...remarks) => {
-    const dismiss = tone && button(t("common.dismiss"), () => row.remove(), { icon: "close", look: "quiet", onlyIcon: true });
-    const said = remarks.map((remark) => h("p.remark", { "data-tone": tone }, remark.replace(/^upload\/.*?(:\d+)?: /, (_, line) => (line ? `${line.slice(1)}: ` : ""))));
-    fill(row, icon("document"), h("div.grow", h("b.line", file.name), said), h("span.meta.roomy", bytes(file.size)), state, dismiss);
+    const dismiss =
+      tone && button(t("common.dismiss"), () => row.remove(), { icon: "close", look: "quiet", onlyIcon: true });
+    const said = remarks.map((remark) =>
+      h(
+        "p.remark",
+        { "data-tone": tone },
+        remark.replace(/^upload\/.*?(:\d+)?: /, (_, line) => (line ? `${line.slice(1)}: ` : "")),
+      ),
+    );
+    fill(
+      row,
+      icon("document"),
+      h("div.grow", h("b.line", file.name), said),
+      h("span.meta.roomy", bytes(file.size)),
+      state,
+      dismiss,
+    );
   };
   const progress = (part) => show(part < 1 ? meter(part, "info") : h("span.working", t("uploads.reading")));
   const retry = () => button(t("common.retry"), () => (row.remove(), enqueue(file, options)), { look: "small" });
 
   async function send() {
-    if (file.size > LARGEST_FILE) return show(badge(t("uploads.failed"), "bad"), "bad", t("uploads.too_large", { size: bytes(LARGEST_FILE) }));
+    if (file.size > LARGEST_FILE)
+      return show(badge(t("uploads.failed"), "bad"), "bad", t("uploads.too_large", { size: bytes(LARGEST_FILE) }));
     const body = new FormData();
     body.append("file", file);
     for (const [name, value] of Object.entries({ ...options, wait: "false" })) if (value) body.append(name, value);

@@ -26,8 +26,18 @@ function dispute(pair, changed) {
       "div",
       h("span.muted", pair[which].question),
       h("p.said", pair[which].answer),
-      h("span.meta", dotted(provenance(pair[which]), t("lessons.record", { rights: pair[`${which}_rights`], wrongs: pair[`${which}_wrongs`] }))),
+      h(
+        "span.meta",
+        dotted(
+          provenance(pair[which]),
+          t("lessons.record", { rights: pair[`${which}_rights`], wrongs: pair[`${which}_wrongs`] }),
+        ),
+      ),
       button(t("contradictions.keep"), rule(which), { icon: "check" }),
     );
-  return h("section.card.dispute", h("div.sides", side("first"), side("second")), button(t("contradictions.both"), rule("both"), { look: "quiet" }));
+  return h(
+    "section.card.dispute",
+    h("div.sides", side("first"), side("second")),
+    button(t("contradictions.both"), rule("both"), { look: "quiet" }),
+  );
 }

@@ -14,7 +14,12 @@ const FIGURES = { update_rate: number, consolidation_rate: percent, retrieval_ma
 
 export default function health({ health: figures, warnings, switches }, changed) {
   const figure = ([name, written]) =>
-    h("div.card", h("span", t(`health.${name}.name`)), h("b", figures[name] === null ? "—" : written(figures[name])), h("small", t(`health.${name}.about`)));
+    h(
+      "div.card",
+      h("span", t(`health.${name}.name`)),
+      h("b", figures[name] === null ? "—" : written(figures[name])),
+      h("small", t(`health.${name}.about`)),
+    );
   const sleep = async () => {
     await post("v1/sleep");
     toast(t("health.slept"));
@@ -26,15 +31,29 @@ export default function health({ health: figures, warnings, switches }, changed)
     card(t("health.calibration"), calibration(figures.calibration)),
     card(
       t("health.switches"),
-      h("span.chips", Object.entries(switches).map(([name, isOn]) => badge(`${named("switches", name)} · ${t(isOn ? "common.on" : "common.off")}`, isOn ? "ok" : undefined))),
+      h(
+        "span.chips",
+        Object.entries(switches).map(([name, isOn]) =>
+          badge(`${named("switches", name)} · ${t(isOn ? "common.on" : "common.off")}`, isOn ? "ok" : undefined),
+        ),
+      ),
       h("p.muted", t("health.sleep_about")),
-      h("div.actions", button(t("health.sleep"), sleep, { icon: "moon" }), linkButton(t("memory.off_link"), href(["settings"], { q: "learning." }), { look: "quiet" })),
+      h(
+        "div.actions",
+        button(t("health.sleep"), sleep, { icon: "moon" }),
+        linkButton(t("memory.off_link"), href(["settings"], { q: "learning." }), { look: "quiet" }),
+      ),
     ),
   ];
 }
 
 function warning({ kind, message, remedy }) {
-  return notice("warn", h("b", named("health.warnings", kind)), h("p", message), h("p.muted", entry(`health.remedies.${kind}`) ?? remedy));
+  return notice(
+    "warn",
+    h("b", named("health.warnings", kind)),
+    h("p", message),
+    h("p.muted", entry(`health.remedies.${kind}`) ?? remedy),
+  );
 }
 
 function calibration({ error, bins }) {

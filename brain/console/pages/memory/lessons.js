@@ -19,12 +19,26 @@ export default function lessons({ sizes }, changed) {
   const list = loaded(async () => {
     const first = await page(0);
     if (first.data.length) return paged("ul.rows.lessons", first, page, (lesson) => row(lesson, changed));
-    return q ? empty("search", t("common.no_match"), t("lessons.no_match")) : empty("memory", t("lessons.none"), t(`lessons.none_in.${layer || "use"}`));
+    return q
+      ? empty("search", t("common.no_match"), t("lessons.no_match"))
+      : empty("memory", t("lessons.none"), t(`lessons.none_in.${layer || "use"}`));
   });
   const counts = { "": sizes.fast + sizes.core, ...sizes };
-  const tile = (name) => [name, [h("span", t(`layers.${name || "use"}.name`)), h("b", number(counts[name])), h("small", t(`layers.${name || "use"}.about`))]];
+  const tile = (name) => [
+    name,
+    [
+      h("span", t(`layers.${name || "use"}.name`)),
+      h("b", number(counts[name])),
+      h("small", t(`layers.${name || "use"}.about`)),
+    ],
+  ];
   return [
-    choice("div.layers", ["", ...LAYERS].map(tile), layer, (chosen) => (amend({ layer: (layer = chosen) }), list.reload())),
+    choice(
+      "div.layers",
+      ["", ...LAYERS].map(tile),
+      layer,
+      (chosen) => (amend({ layer: (layer = chosen) }), list.reload()),
+    ),
     searchBox(t("lessons.search"), q, (words) => (amend({ q: (q = words) }), list.reload())),
     list,
   ];
@@ -43,15 +57,30 @@ function row(lesson, changed) {
   };
   const action =
     layer === "archive"
-      ? button(t("lessons.restore"), move(() => post(route`v1/lessons/${id}/restore`), "lessons.restored"), { icon: "again", look: "small" })
-      : button(t("lessons.archive"), move(() => request("DELETE", route`v1/lessons/${id}`), "lessons.archived"), { icon: "archive", look: "quiet", onlyIcon: true });
+      ? button(
+          t("lessons.restore"),
+          move(() => post(route`v1/lessons/${id}/restore`), "lessons.restored"),
+          { icon: "again", look: "small" },
+        )
+      : button(
+          t("lessons.archive"),
+          move(() => request("DELETE", route`v1/lessons/${id}`), "lessons.archived"),
+          { icon: "archive", look: "quiet", onlyIcon: true },
+        );
   return h(
     "li.row",
     h(
       "div.grow",
       h("b", question),
       h("p.lesson", denies && badge(t("lessons.denies"), "bad"), answer),
-      h("span.meta", dotted(provenance(lesson), t("lessons.uses", { n: uses }), rights + wrongs > 0 && t("lessons.record", { rights, wrongs }))),
+      h(
+        "span.meta",
+        dotted(
+          provenance(lesson),
+          t("lessons.uses", { n: uses }),
+          rights + wrongs > 0 && t("lessons.record", { rights, wrongs }),
+        ),
+      ),
     ),
     expires && badge(t("lessons.provisional"), "warn"),
     reason ? badge(named("archived", reason)) : layer === "core" && badge(t("layers.core.name"), "ok"),

@@ -16,8 +16,12 @@ const LONGEST_DEFAULT = 48; // characters that are shown
 let saving = Promise.resolve(); // edits reach the server in the order in which they were made
 
 const isChanged = ({ shape, value }) => "default" in shape && value !== undefined && !same(value, shape.default);
-const sectionOf = ({ path }) => (path.length === 1 ? "general" : path[0] === "columns" ? `columns.${path[1]}` : path[0]);
-const titleOf = (section) => (section.startsWith("columns.") ? t("why.column", { name: named("columns", section.slice(8)) }) : named("sections", section));
+const sectionOf = ({ path }) =>
+  path.length === 1 ? "general" : path[0] === "columns" ? `columns.${path[1]}` : path[0];
+const titleOf = (section) =>
+  section.startsWith("columns.")
+    ? t("why.column", { name: named("columns", section.slice(8)) })
+    : named("sections", section);
 
 export default function values({ q = "" }) {
   return loaded(async () => {
@@ -29,11 +33,26 @@ export default function values({ q = "" }) {
     function draw() {
       const words = q.toLowerCase().split(/\s+/);
       const about = (setting) => `${setting.name} ${setting.help} ${titleOf(sectionOf(setting))}`.toLowerCase();
-      const found = settings.filter((setting) => words.every((word) => about(setting).includes(word)) && (!onlyChanged || isChanged(setting)));
-      const names = [...new Set(found.map(sectionOf))].sort((one, other) => (one === "general") - (other === "general"));
+      const found = settings.filter(
+        (setting) => words.every((word) => about(setting).includes(word)) && (!onlyChanged || isChanged(setting)),
+      );
+      const names = [...new Set(found.map(sectionOf))].sort(
+        (one, other) => (one === "general") - (other === "general"),
+      );
       const open = (at) => Boolean(q || onlyChanged || at === 0);
-      const drawn = names.map((name, at) => section(name, found.filter((setting) => sectionOf(setting) === name), open(at)));
-      fill(sections, drawn.length ? drawn : empty("settings", t("common.no_match"), t(q ? "settings.no_match" : "settings.none_changed")));
+      const drawn = names.map((name, at) =>
+        section(
+          name,
+          found.filter((setting) => sectionOf(setting) === name),
+          open(at),
+        ),
+      );
+      fill(
+        sections,
+        drawn.length
+          ? drawn
+          : empty("settings", t("common.no_match"), t(q ? "settings.no_match" : "settings.none_changed")),
+      );
     }
 
     function section(name, own, open) {
@@ -41,13 +60,21 @@ export default function values({ q = "" }) {
       return h(
         "details.card.section",
         { open },
-        h("summary", h("div.grow", h("h2", titleOf(name)), h("p.muted", entry("section_leads")[name])), changed > 0 && badge(t("settings.changed", { n: changed }), "info"), h("code.roomy", name === "general" ? "" : name)),
+        h(
+          "summary",
+          h("div.grow", h("h2", titleOf(name)), h("p.muted", entry("section_leads")[name])),
+          changed > 0 && badge(t("settings.changed", { n: changed }), "info"),
+          h("code.roomy", name === "general" ? "" : name),
+        ),
         own.map((setting) => rows.get(setting)),
       );
     }
 
     draw();
-    const filters = [[false, t("settings.all")], [true, t("settings.only_changed")]];
+    const filters = [
+      [false, t("settings.all")],
+      [true, t("settings.only_changed")],
+    ];
     return [
       h(
         "div.toolbar",
@@ -64,7 +91,10 @@ function row(setting) {
   const isSecret = shape.readOnly && setting.value === undefined;
   const { control, read, write } = editor(setting);
   const state = h("p.remark", { role: "status" });
-  const reset = button(t("settings.reset"), () => (write(shape.default), save()), { icon: "again", look: "quiet small" });
+  const reset = button(t("settings.reset"), () => (write(shape.default), save()), {
+    icon: "again",
+    look: "quiet small",
+  });
   const say = (tone, text) => {
     state.dataset.tone = tone;
     control.ariaInvalid = tone === "bad";
@@ -93,9 +123,18 @@ function row(setting) {
     "div.setting",
     h(
       "div",
-      h("label", { for: control.id }, h("code", path.slice(path[0] === "columns" ? 2 : Number(path.length > 1)).join("."))),
+      h(
+        "label",
+        { for: control.id },
+        h("code", path.slice(path[0] === "columns" ? 2 : Number(path.length > 1)).join(".")),
+      ),
       h("p.help", help),
-      h("p.meta", usual && usual.length <= LONGEST_DEFAULT && h("span", t("settings.default"), " ", h("code", usual)), shape.readOnly && h("span", icon("lock"), variable ? t("settings.by_variable", { variable }) : t("settings.file_only"))),
+      h(
+        "p.meta",
+        usual && usual.length <= LONGEST_DEFAULT && h("span", t("settings.default"), " ", h("code", usual)),
+        shape.readOnly &&
+          h("span", icon("lock"), variable ? t("settings.by_variable", { variable }) : t("settings.file_only")),
+      ),
     ),
     h("div.control", reset, isSecret ? h("span.muted", t("settings.secret")) : control),
     state,

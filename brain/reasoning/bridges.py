@@ -16,6 +16,8 @@ from brain.language.tokens import segment
 from brain.reasoning.goal import FIRM, Goal
 
 _PIECE = re.compile(rf"([{HAN}]+)|'s\b|[^\W_{HAN}]+(?:[-_./@&][^\W_{HAN}]+)*|\S")
+SPARE_WORDS = 2
+LONGEST_NAME = 5  # words
 GLUE = ("copula", "agent", "glue")
 
 
@@ -61,6 +63,8 @@ class Reading:
         for at, run in enumerate(self.runs):
             if run[0].kind not in ("new", "name") or self._folded[run[-1].end :].startswith(":"):  # a label
                 continue
+            if not self._is_plain(at):
+                continue
             forms = [self._text(run)]
             left, right = self._is_bound(at, -1, related), self._is_bound(at, 1, related)
             forms += [self._text(run[:cut]) for cut in range(len(run) - 1, 0, -1) if left or not right]
@@ -71,6 +75,17 @@ class Reading:
                 yield Bridge([classed[0][0]], classed[0][1])
             elif forms and (right or (left and not self._owns(at))):
                 yield Bridge(forms if run[0].kind == "new" else forms[:1])
+
+    def _is_plain(self, at: int) -> bool:
+        """Whether its clause says little but the name. In rich prose, standing next to a word proves nothing."""
+        run = self.runs[at]
+        pauses = [one[0].start for one in self.runs if one[0].text in ",;"]
+        start = max((pause for pause in pauses if pause < run[0].start), default=0)
+        end = min((pause for pause in pauses if pause > run[0].start), default=len(self._folded))
+        others = [w for one in self.runs if one is not run for w in one if w.kind in ("new", "name")]
+        if run[0].kind == "new" and not is_han(run[0].text):  # a common noun is a name only if nothing else is new
+            return not others
+        return sum(start <= word.start < end for word in others) <= SPARE_WORDS and len(run) <= LONGEST_NAME
 
     def gives_away(self, needs: Sequence[int]) -> bool:
         """Whether the needs are said of somebody else: 王芳的上级, the manager of Wang."""
@@ -87,27 +102,31 @@ class Reading:
 
     def _is_bound(self, at: int, direction: int, related: bool) -> bool:
         """Whether only glue stands between a run and a word of the question."""
-        between: list[str] = []
-        for run in self.runs[at + direction :: direction] if at + direction >= 0 else ():
+        passed: set[str] = set()
+        onward = self.runs[at + 1 :] if direction > 0 else self.runs[:at][::-1]
+        for count, run in enumerate(onward):
             word = run[-1] if direction < 0 else run[0]
+            owner = (
+                direction < 0
+                and "copula" in passed
+                and "of" in (word.text, *(r[0].text for r in onward[count + 1 : count + 3]))
+            )
+            if owner and word.kind in ("asked", "known", "owning"):  # "The lead of Falcon is Ada"
+                continue
             if word.kind == "asked":
-                is_role = word.text.lower().endswith(tuple(words("reasoning", "role_endings")))
-                if "copula" in between or "agent" in between:
-                    return (related or is_role) and not word.text[0].isupper() or (related and ":" in self._folded)
-                return related and not word.text[0].isupper() and not (direction < 0 and self._wants_agent(word))
-            if word.kind not in GLUE and not (
-                word.kind == "new"
-                and self.runs[at][0].kind == "name"
-                and not between
-                and direction < 0
-                and self._is_title(run)
-            ):
+                return self._binds(word, passed, direction, related)
+            if word.kind not in GLUE and word.text.lower() not in words("reasoning", "titles"):
                 return False
-            between += [word.kind] if word.kind in GLUE else []
+            passed.add(word.kind)
         return False
 
-    def _is_title(self, run: Sequence[Word]) -> bool:
-        return run[-1].text.lower() in words("reasoning", "titles")
+    def _binds(self, word: Word, glue: set[str], direction: int, related: bool) -> bool:
+        """A relation's word binds a name, and a proper name does not, unless it is a label."""
+        if word.text[0].isupper() and word.start and ":" not in self._folded:
+            return False
+        if glue.isdisjoint(["copula", "agent"]):
+            return related and not (direction < 0 and self._wants_agent(word))
+        return related or word.text.lower().endswith(tuple(words("reasoning", "role_endings")))
 
     def _wants_agent(self, verb: Word) -> bool:
         """ "The supplier of X" is not whatever X supplies."""

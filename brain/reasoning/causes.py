@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from brain.knowledge.concepts.extraction import Edge, alternatives
+from brain.knowledge.concepts.extraction import Edge, alternatives, is_advice
 from brain.knowledge.concepts.graph import Graph
 from brain.knowledge.concepts.statements import Statement
 from brain.language.folding import language_of
@@ -14,6 +14,7 @@ from brain.reasoning.wording import found
 
 OWN_SHARE = 0.4  # of a goal, what a statement must say itself; its headings may say the rest
 MUTUAL = 0.6  # of a stated cause or effect, what must be the thing sought
+ENDING_ALIKE = 0.3  # less will do if it ends in the thing sought: "a bearing gives a shrill squeal"
 NEGATION_REACH = {"zh": 3, "en": 12}  # characters
 
 
@@ -49,10 +50,7 @@ class Walk:
         self._evidence = evidence
         self._domain = domain
         self._backward = backward
-        # "Stop it, because it may burn" answers why, but the advice is no effect of the burning.
-        self._links = [
-            Link(edge, backward) for edge in evidence.causes if backward or not found("advising", edge.target)
-        ]
+        self._links = [Link(edge, backward) for edge in evidence.causes if backward or not is_advice(edge.target)]
         self._most = evidence.context.config.reasoning.max_steps
 
     def chain(self) -> Chain:
@@ -187,7 +185,7 @@ def _is_about(stated: Goal, goal: Goal, statement: Statement, known: Sequence[st
         return stated.share(stated.cover(asked, *known, statement.title)) >= FIRM
     held = stated.cover(asked)
     ending = stated.essential[-1:] if stated.question.language == "en" else range(len(held))[-2:]
-    return any(held[at] >= FIRM for at in ending) or sum(held) >= MUTUAL * len(held)
+    return sum(held) >= (MUTUAL if all(held[at] < FIRM for at in ending) else ENDING_ALIKE) * len(held)
 
 
 def _is_denied(goal: Goal, phrase: str) -> bool:

@@ -78,7 +78,9 @@ class Goal:
         for at in self.essential:
             between = range(runs[-1][-1] + 1, at) if runs else ()
             gap = self.text[self.needs[runs[-1][-1]].end : self.needs[at].start] if runs else "|"
-            if not gap.strip(" -") or (is_han(gap) and len(gap) == len(between) == 1):  # a light character inside a word
+            if not gap.strip(" -") or (
+                is_han(gap) and len(gap) == len(between) == 1
+            ):  # a light character inside a word
                 runs[-1].append(at)
             else:
                 runs.append([at])
@@ -167,7 +169,11 @@ class Goal:
             optional = (weight <= LIGHT or at in idle) and at not in named
             neighbours = [other for other in (at - 1, at + 1) if self._touch(at, other)]
             # A character that is a word by itself is not expected to keep its neighbours.
-            alone = unit.start in lone if by_words else all(query.weights[one] <= LIGHT or one in idle for one in neighbours)
+            alone = (
+                unit.start in lone
+                if by_words
+                else all(query.weights[one] <= LIGHT or one in idle for one in neighbours)
+            )
             weighed = SLIGHT if optional else max(rarity[unit.text], SLIGHT)
             yield Need(*unit, weighed, optional, () if alone else pairs[at], reworded[at])
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from brain.knowledge.concepts.statements import Statement, statements
+from brain.language.folding import language_of
 from brain.language.quantities import read_spans
 from brain.reasoning.bridges import Bridge, Reading, names, pattern
 from brain.reasoning.evidence import Chain, Evidence, Step
@@ -12,7 +13,7 @@ from brain.reasoning.goal import FIRM, Cover, Goal, Need, joined
 from brain.reasoning.wording import found
 
 BEAM = 6  # the trails that are carried on at each hop
-LONGEST = {"zh": 120, "en": 300}  # characters; a longer statement has too many names to be sure of one
+LONGEST = {"zh": 70, "en": 200}  # characters; a longer statement has too many names to be sure of one
 COUNTED = ("number", "date", "duration", "money")
 
 
@@ -71,7 +72,7 @@ class Hops:
 
     def _bridges(self, trail: Trail) -> list[Bridge]:
         statement, is_open = trail.statements[-1], self._goal.missing(trail.cover) or self._goal.query.kind == "place"
-        if not (is_open and self._goal.is_nested) or len(statement.text) > LONGEST[self._goal.question.language]:
+        if not (is_open and self._goal.is_nested) or _is_prose(statement):
             return []
         from_above = bool(self._gained(self._goal.cover(statement.folded), self._cover(statement)))
         related = bool(trail.gained) if trail.names else trail.reading.mentions + from_above > 1
@@ -106,7 +107,7 @@ class Hops:
     def _about(self, statement: Statement, name: str) -> Statement | None:
         """The statement if it speaks of the name, with the sentence before it if it says only "she"."""
         if names(name, statement.folded, self._goal):
-            return statement
+            return None if _is_prose(statement) else statement
         if statement.cells:
             return None
         if names(name, statement.setting, self._goal):
@@ -167,6 +168,10 @@ def _steps(trail: Trail, last: str) -> list[Step]:
         Step(statement, "link", f"→ {name}") for statement, name in zip(trail.statements, trail.names, strict=False)
     ]
     return [*links, Step(trail.statements[-1], "answer" if last == "answer" else "link")]
+
+
+def _is_prose(statement: Statement) -> bool:
+    return not statement.cells and len(statement.text) > LONGEST[language_of(statement.folded)]
 
 
 def _are_twins(one: Need, other: Need) -> bool:

@@ -119,9 +119,7 @@ class ThinkLoop:
         known = {step.statement.source for step in before.steps}
         new = [source for source in dict.fromkeys(step.statement.source for step in chain.steps) if source not in known]
         self._context.note("round", number=self.state.rounds, queries=list(queries), reach=reach, d1=d1, added=len(new))
-        return Round(
-            self.state, new, d1, goal.missing(chain.cover), chain.leads, chain, self._composer
-        )
+        return Round(self.state, new, d1, goal.missing(chain.cover), chain.leads, chain, self._composer)
 
     def _retrieve(self, query: str, limit: int, reach: float, earlier_gain: float) -> list[Hit]:
         """Twice as many are fetched as are kept, and earlier context has its say in which."""

@@ -9,15 +9,15 @@ from brain.core.context import Context
 from brain.core.documents import Gene
 from brain.core.pipeline import Attempt
 from brain.core.question import Question
-from brain.knowledge.concepts.extraction import edges_in
+from brain.knowledge.concepts.extraction import Edge, edges_in
 from brain.language.folding import fold
 from brain.language.lexicon import say
 from brain.language.quantities import read_spans
 from brain.language.query import query_of
 from brain.maths.units import UnitError, unit
-from brain.reasoning.bridges import Reading
-from brain.reasoning.evidence import is_generic
+from brain.reasoning.evidence import Evidence, is_generic
 from brain.reasoning.goal import APART, FIRM, Goal
+from brain.reasoning.hops import Hops
 from brain.reasoning.modes import aim_of
 from brain.reasoning.wording import found
 
@@ -65,7 +65,7 @@ def _type(question: Question, candidate: Candidate, context: Context) -> Iterato
     folded, language = fold(candidate.text), question.language
     if question.query_type == "why":
         claim = Goal(candidate.text, context)
-        if is_generic(folded, question.folded) and not found("explaining", folded):
+        if is_generic(folded, question.folded) and not _causes_in(candidate):
             yield Finding(say(language, "answers.generic"), veto=True, level="HIGH", kind="generic_method")
         elif (
             (question.asked and not found("explaining", folded))
@@ -78,10 +78,15 @@ def _type(question: Question, candidate: Candidate, context: Context) -> Iterato
             yield Finding(say(language, "answers.no_number"), level="HIGH", kind="type")
 
 
+def _causes_in(candidate: Candidate) -> list[Edge]:
+    edges = edges_in(Gene(0, "", "", candidate.text))
+    return [edge for edge in edges if edge.relation == "CAUSES" and not is_generic(edge.source, "")]
+
+
 def _runs_forward(question: Question, candidate: Candidate, context: Context) -> bool:
     """Whether the quote tells what the thing in question causes, and not what causes it."""
     goal = Goal(aim_of(question.text).subject, context)
-    edges = [edge for edge in edges_in(Gene(0, "", "", candidate.text)) if edge.relation == "CAUSES"]
+    edges = _causes_in(candidate)
     as_effect = any(goal.share(goal.cover(edge.target)) >= APART for edge in edges)
     return not as_effect and any(goal.is_in(edge.source) for edge in edges)
 
@@ -90,10 +95,13 @@ def _first_hop(question: Question, candidate: Candidate, context: Context) -> It
     """A quote that only names the supplier does not give the supplier's phone number."""
     if question.query_type not in ("value", "definition") or not found("nesting", question.folded):
         return
-    goal, quote = Goal(question.text, context), fold(candidate.text)
-    cover = goal.cover(fold(candidate.sources[0].title), quote)
+    goal, source = Goal(question.text, context), candidate.sources[0]
+    cover = goal.cover(fold(source.title), fold(candidate.text))
     absent = [phrase for phrase in goal.phrases if not any(cover[at] >= FIRM for at in phrase)]
-    if goal.is_nested and absent and any(Reading(quote, goal).bridges(related=True)):
+    if not (absent and goal.is_nested):
+        return
+    quote = Gene(0, source.document, source.title, candidate.text.replace(" … ", "\n"))
+    if Hops(goal, Evidence([quote], context)).chain().leads:
         message = say(question.language, "answers.first_hop", missing=goal.missing(cover))
         outermost = goal.phrases[-1 if question.language == "zh" else 0]
         is_sure = bool(found("roles", question.folded)) and (outermost in absent or len(absent) > 1)

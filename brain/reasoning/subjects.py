@@ -40,8 +40,9 @@ def tie(subject: Goal, statement: Statement, evidence: Evidence, context_words: 
 
 def in_passing(subject: Goal, statement: Statement) -> bool:
     """ "A diode does not obey Ohm's law" stands under Ohm's law, but is about diodes."""
-    denies = any(subject.is_in(statement.folded[match.end :]) for match in found("negations", statement.folded)[:1])
-    return denies and not found("negations", subject.question.folded) and not _opens_with(subject, statement.folded, "")
+    folded = statement.folded
+    denials = [] if found("negations", subject.question.folded) else found("negations", folded)[:1]
+    return any(subject.is_in(folded[end:]) and not subject.is_in(folded[:start]) for start, end, _ in denials)
 
 
 def closest(tied: Iterable[tuple[Statement, Tie | None]], evidence: Evidence, domain: str | None) -> list[Statement]:

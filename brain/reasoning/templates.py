@@ -11,6 +11,7 @@ from brain.core.errors import FileError, suggestion
 from brain.core.question import Language
 from brain.core.settings import Word
 from brain.core.yamlfile import Strict
+from brain.knowledge.concepts.graph import Graph
 from brain.knowledge.concepts.shelf import PoolFile, Shelf
 from brain.language.folding import fold, language_of
 from brain.language.terms import terms
@@ -75,6 +76,7 @@ class Library:
 
     def __init__(self, files: Sequence[PoolFile[GoalFile]]) -> None:
         files = sorted(files, key=lambda file: not file.bundled)
+        self.own_files = [file for file in files if not file.bundled]
         self.steps = {name: step for file in files for name, step in file.content.steps.items()}
         self.goals: dict[str, Template] = {}
         self.problems: list[FileError] = []
@@ -121,3 +123,16 @@ class Library:
 def shelf_of_goals(assembly: "Assembly") -> Shelf[GoalFile, Library]:
     """Get it with `assembly.once`."""
     return Shelf(assembly, "goals.yaml", GoalFile, Library)
+
+
+def pool_problems(assembly: "Assembly") -> list[FileError]:
+    """What is wrong in the genepool's files of concepts and of goals."""
+    goals = assembly.once(shelf_of_goals)
+    tools = [RETRIEVE, *assembly.lanes]
+    astray = [
+        file.yaml.error(("steps", name, "tool"), f"no column `{step.tool}`{suggestion(step.tool, tools)}")
+        for file in goals.content.own_files
+        for name, step in file.content.steps.items()
+        if step.tool not in tools
+    ]
+    return [*assembly.once(Graph).problems, *goals.problems, *goals.content.problems, *astray]

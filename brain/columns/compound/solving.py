@@ -37,12 +37,24 @@ def solve(question: Question, context: Context) -> Candidate | None:
         tasks.append(Task(f"part {at + 1}", partial(_work, part), [tasks[-1].name] if waits else []))
     results = list(run(tasks, context).values())
     answered = [result.answer.status == "answered" for result in results]
-    # A column that reads the whole may do better, unless it would only answer what has been answered here.
-    if not all(answered) and (not any(answered) or any(part.givens or part.slot for part in parts)):
+    is_problem = any(part.givens or part.slot or part.numbers > 1 for part in parts) and not parts[-1].operation
+    if not all(answered) and (is_problem or not any(answered)):  # a column that reads the whole may do better
+        return None
+    if not parts[-1].follows and _is_one_query(results, context):
         return None
     if parts[-1].slot and results[0].answer.provenance != ["documents"]:
         return None
     return _joined(results, question)
+
+
+def _is_one_query(results: Sequence[Result], context: Context) -> bool:
+    """Two things that are asked of one table are better given as one row."""
+    tabled = {result.answer.column for result in results if (result.answer.value or {}).get("kind") == "table"}
+    attempts = (context.assembly.lanes[column].attempt(context) for column in tabled if column)
+    return any(
+        one.candidate and one.candidate.status == "answered" and one.candidate.confidence >= one.min_confidence
+        for one in attempts
+    )
 
 
 def _is_bare(part: Part) -> bool:
@@ -90,7 +102,8 @@ def _operated(part: Part, amount: Amount, before: Result, context: Context) -> R
         return result
     text = f"{amount.text} {'×' if part.operation == 'times' else '÷'} {_operand(operand)} = {Amount(value['number'], amount.unit).shown}"
     return Result(
-        result.question, result.answer.but(answer=text, value=quantity(value["number"], amount.unit), steps=())
+        result.question,
+        result.answer.but(answer=text, value=quantity(value["number"], amount.unit), steps=(), latex=()),
     )
 
 
@@ -131,6 +144,7 @@ def _joined(results: Sequence[Result], question: Question) -> Candidate:
             line = citations.take_in(answer.answer, answer.sources)
         lines.setdefault(answer.answer if answer.status == "answered" and not answer.value else line, line)
     gaps = [result.question for result in results if result.answer.status != "answered"]
+    is_typeset = all(len(answer.latex) == len(answer.steps) for answer in answers)
     numbered = [f"{count}. {line}".replace("\n", "\n   ") for count, line in enumerate(lines.values(), 1)]
     return Candidate(
         "\n".join(numbered) if len(lines) > 1 else answers[0].answer,
@@ -139,6 +153,7 @@ def _joined(results: Sequence[Result], question: Question) -> Candidate:
         value=None if gaps else answers[-1].value,
         route="deep",
         steps=[step for answer in answers for step in answer.steps],
+        latex=[step for answer in answers for step in answer.latex] if is_typeset else (),
         assumptions=list(dict.fromkeys(one for answer in answers for one in answer.assumptions)),
         warnings=[
             one for answer in answers for one in answer.warnings if one not in [f.message for f in answer.findings]

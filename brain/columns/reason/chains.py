@@ -15,7 +15,11 @@ def chain(question: Question, context: Context) -> Candidate | None:
 def across_documents(question: Question, context: Context) -> Candidate | None:
     """What one statement answers is for the fact column to judge, and it has had its turn."""
     context.assembly.knowledge.catch_up()
-    if aim_of(question.text).mode != "general" or found("comparing", question.folded) or not Goal(question.text, context).is_nested:
+    if (
+        aim_of(question.text).mode != "general"
+        or found("comparing", question.folded)
+        or not Goal(question.text, context).is_nested
+    ):
         return None
     last = _thought(question, context)
     return last.best if last.chain.complete and len(last.chain.steps) > 1 else None

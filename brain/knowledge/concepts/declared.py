@@ -17,7 +17,7 @@ from brain.knowledge.concepts.shelf import PoolFile
 from brain.knowledge.concepts.statements import Statement
 from brain.language.folding import fold, language_of
 from brain.language.lexicon import say
-from brain.language.tokens import Match, Phrases, phrase_key
+from brain.language.tokens import Match, Phrases, tokenize
 
 
 class Entry(Strict):
@@ -29,7 +29,7 @@ class Entry(Strict):
 
 
 class ConceptFile(Strict):
-    concepts: dict[Word, Entry | None]
+    concepts: dict[Word, Entry]
 
 
 @dataclass(eq=False)
@@ -61,10 +61,10 @@ class Declared:
     """Entries that share a name, in any file, are one concept."""
 
     def __init__(self, files: Sequence[PoolFile[ConceptFile]]) -> None:
-        self._by_name: dict[tuple[str, ...], Concept] = {}
+        self._by_name: dict[str, Concept] = {}
         self._phrases: Phrases[Concept] = Phrases()
         self._arcs: dict[Concept, list[Arc]] = defaultdict(list)
-        entries = [(file, name, entry or Entry()) for file in files for name, entry in file.content.concepts.items()]
+        entries = [(file, name, entry) for file in files for name, entry in file.content.concepts.items()]
         for _, name, entry in entries:
             self._concept(name, *entry.names)
         numbers = count(-1, -1)
@@ -83,19 +83,24 @@ class Declared:
         return list(dict.fromkeys(self._by_name.values()))
 
     def named(self, name: str) -> Concept | None:
-        return self._by_name.get(phrase_key(name))
+        """By its very name first, or HTTPS would be the plural of HTTP."""
+        folded = fold(name)
+        whole = (match for match in self._phrases.longest(tokenize(folded)) if match[:2] == (0, len(folded)))
+        return self._by_name.get(folded.lower()) or next((match.meanings[0] for match in whole), None)
 
     def mentioned(self, tokens: Sequence[Token]) -> Iterator[tuple[Match[Concept], Concept]]:
-        return ((match, match.meanings[0]) for match in self._phrases.longest(tokens))
+        for match in self._phrases.longest(tokens):
+            word = next(token.text for token in tokens if token.start == match.start)
+            yield match, next((one for one in match.meanings if one is self._by_name.get(word)), match.meanings[0])
 
     def around(self, concept: Concept) -> Sequence[Arc]:
         return self._arcs.get(concept, ())
 
     def _concept(self, *names: str) -> Concept:
-        concept = next(filter(None, map(self.named, names)), None) or Concept()
+        concept = next(filter(None, (self._by_name.get(fold(name).lower()) for name in names)), None) or Concept()
         for name in names:
-            if not self.named(name):
+            if fold(name).lower() not in self._by_name:
                 concept.names.append(name)
-                self._by_name[phrase_key(name)] = concept
+                self._by_name[fold(name).lower()] = concept
                 self._phrases.add(name, concept)
         return concept

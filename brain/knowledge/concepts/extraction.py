@@ -29,14 +29,19 @@ class Edge:
     statement: Statement
 
 
+def is_advice(phrase: str) -> bool:
+    """ "Stop it, because it may burn" answers why, but the advice is no effect of the burning."""
+    return any("nothing" not in match.meanings for match in _advising().longest(tokenize(phrase)))
+
+
 def edges_in(gene: Gene) -> list[Edge]:
     found = statements(gene)
     return [edge for before, one in zip([None, *found], found, strict=False) for edge in _edges(one, before)]
 
 
-def alternatives(phrase: str) -> list[str]:
+def alternatives(phrase: str, joints: str = "enumerating") -> list[str]:
     """The members of "A, B or C"; a phrase that lists nothing is its own only member."""
-    cuts = _listed("enumerating").longest(tokenize(phrase))
+    cuts = _listed(joints).longest(tokenize(phrase))
     cuts += [Match(*comma.span(), []) for comma in _COMMA.finditer(phrase)]
     bounds = [0, *(at for cut in sorted(cuts) for at in cut[:2]), len(phrase)]
     return [member for a, b in zip(bounds[::2], bounds[1::2], strict=True) if (member := _trimmed(phrase[a:b]))]
@@ -87,8 +92,10 @@ def _by_cues(statement: Statement, before: Statement | None) -> Iterator[Edge]:
             yield from _causes(clause, causal, statement, before)
         elif condition := _conditional(clause):
             yield Edge(condition[0], "CAUSES", condition[1], statement)
-        if cues and cues[0] not in causal:
-            yield from _structure(clause[: causal[0].start] if causal else clause, cues[0], statement)
+        plain = clause[: causal[0].start] if causal else clause
+        for cue in cues:
+            if cue.end < len(plain) and (cue is cues[0] or plain[: cue.start].rstrip().endswith(",")):
+                yield from _structure(plain, cue, statement, cues[0].start)
 
 
 def _causes(clause: str, cues: Sequence[Match[str]], statement: Statement, before: Statement | None) -> Iterator[Edge]:
@@ -133,10 +140,10 @@ def _conditional(clause: str) -> tuple[str, str] | None:
     return (_trimmed(condition), _trimmed(result)) if states and _has("conditions", f"« {condition} »") else None
 
 
-def _structure(clause: str, cue: Match[str], statement: Statement) -> Iterator[Edge]:
+def _structure(clause: str, cue: Match[str], statement: Statement, subject_end: int) -> Iterator[Edge]:
     if _denies(clause[: cue.start]):
         return
-    subject = _trimmed(_COMMA.split(_ASIDE.sub("", clause[: cue.start]))[0])
+    subject = _trimmed(_COMMA.split(_ASIDE.sub("", clause[:subject_end]))[0])
     rest, kind = _ASIDE.sub("", clause[cue.end :]), cue.meanings[0]
     if kind == "IS_A":
         part = _listed("part_endings").longest(tokenize(rest))
@@ -145,9 +152,13 @@ def _structure(clause: str, cue: Match[str], statement: Statement) -> Iterator[E
         return
     else:
         rest = rest[: closing[0].start] if kind == "made_of" else rest
-        others = [_head(rest)] if kind == "PART_OF" else alternatives(_COMMA.split(rest)[0] if is_han(rest) else rest)
+        others = (
+            [_head(rest)]
+            if kind == "PART_OF"
+            else alternatives(_COMMA.split(rest)[0] if is_han(rest) else rest, "listing")
+        )
     for other in others:
-        if max(len(subject), len(other)) <= LONGEST_NAME and other != subject:
+        if max(len(subject), len(other)) <= LONGEST_NAME and other != subject and not _has("vague", f"« {other} »"):
             if kind in ("has_parts", "made_of"):
                 yield Edge(other, "PART_OF", subject, statement)
             else:
@@ -183,6 +194,11 @@ def _has(name: str, text: str) -> bool:
 @cache
 def _listed(name: str) -> Phrases[str]:
     return Phrases.of({name: words("relations", name)})
+
+
+@cache
+def _advising() -> Phrases[str]:
+    return Phrases.of(words("relations", "advising"))
 
 
 @cache

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from brain.core.errors import FileError, InputError
 from brain.knowledge.concepts.declared import ConceptFile, Declared
-from brain.knowledge.concepts.extraction import Edge, alternatives, edges_in
+from brain.knowledge.concepts.extraction import Edge, alternatives, edges_in, is_advice
 from brain.knowledge.concepts.shelf import PoolFile, Shelf
 from brain.language.folding import fold, is_han, language_of
 from brain.language.terms import terms
-from brain.language.tokens import Phrases, phrase_key, tokenize
+from brain.language.tokens import Phrases, tokenize
 
 if TYPE_CHECKING:
     from brain.assembly import Assembly
@@ -50,7 +50,7 @@ class Graph:
 
     def reached(self, names: Sequence[str], depth: int, scope: str | None = None) -> Iterator[tuple[str, int, Edge]]:
         """Breadth first: each edge with the concept that it leads to, and how many edges away that is."""
-        seen, met = {phrase_key(name) for name in names}, set()
+        seen, met = {name.lower() for name in names}, set()
         for distance in range(1, depth + 1):
             frontier, names = names, []
             for name in frontier:
@@ -60,8 +60,8 @@ class Graph:
                     met.add(key)
                     far = edge.target if self._names(name, edge.source) else edge.source
                     yield far, distance, edge
-                    if phrase_key(far) not in seen and (len(far) > 1 or not is_han(far)):
-                        seen.add(phrase_key(far))
+                    if far.lower() not in seen and (len(far) > 1 or not is_han(far)):
+                        seen.add(far.lower())
                         names = [*names, far]
 
     def neighbourhood(self, concept: str, depth: int = 1, limit: int = 60) -> dict[str, Any]:
@@ -73,12 +73,12 @@ class Graph:
                 raise InputError(f"{name}: it must be between 1 and {most}", name)
         self._assembly.knowledge.catch_up()
         found = list(islice(self.reached([fold(concept.strip())], depth), limit + 1))
-        nodes: dict[tuple[str, ...], dict[str, Any]] = {}
+        nodes: dict[str, dict[str, Any]] = {}
 
         def node(name: str, distance: int) -> str:
             known = self.declared.named(name)
             entry = {"id": name, "names": known.names if known else [name], "distance": distance}
-            return str(nodes.setdefault(phrase_key(known.names[0] if known else name), entry)["id"])
+            return str(nodes.setdefault((known.names[0] if known else name).lower(), entry)["id"])
 
         edges = [
             {
@@ -103,5 +103,7 @@ class Graph:
 
 def _singly(edge: Edge) -> list[Edge]:
     """One edge for each cause that a statement lists."""
-    causes = alternatives(edge.source) if edge.relation == "CAUSES" else [edge.source]
+    if edge.relation != "CAUSES":
+        return [edge]
+    causes = [] if is_advice(edge.target) else alternatives(edge.source)
     return [Edge(cause, edge.relation, edge.target, edge.statement) for cause in causes]

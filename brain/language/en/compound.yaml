@@ -1,9 +1,10 @@
 # The keys are explained in ../zh/compound.yaml.
-breaks: [and then, then, and what, and how, and who, and when, and where, and why, and which, and also]
+breaks: [and then, and what, and how, and who, and when, and where, and why, and which, and also]
 connectors:
   then: [« then, « and then, « next, « finally, « after that]
   also: [« first, « and, « also, « and also, « by the way]
-asking: [« what, « how, « who, « when does, « when is, « when was, « when did, « when do, « where, « why, « which, « calculate, « compute,
+asking:
+  asking: [« what, « how, « who, « when does, « when is, « when was, « when did, « when do, « where, « why, « which, « calculate, « compute,
          « work out, « find, « look up, « compare, « convert]
 not_asking: [« or, « which is, « which was, « which are, « which were, « who was, « where the, « where it, right », correct »]
 amounts: [how much, how long, how far, how many, what is the, "what's the", what about, « find, « calculate]

@@ -36,8 +36,6 @@ negations:
   negation: [not, "n't", cannot, never, "no", fail to]
 than:
   than: [than]
-advising:
-  advice: [should, must, needs, suits]
 pointing: [« the, « this, « that, « these]
 circumstances: [for, during, after, before, at, "on", within, until]
 showing: [can, for example, for instance, shows]

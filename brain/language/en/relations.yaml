@@ -13,6 +13,7 @@ cues:
 part_endings: []
 describing: [that, which, who, whose, in, for, with, used, of, by, to, from, where, when, and, between, made, "on"]
 enumerating: [or, and]
+listing: [and]
 denying: [not », never », "n't »", cannot », rarely », without », avoid », to avoid », otherwise »]
 conditions: [« if, « when, « once, « whenever, « as]
 predicting: [will]
@@ -24,3 +25,6 @@ padding: [« a, « an, « the, « of, « for, « if, « when, « once, « whenev
           was », were », be », been », has », have », had », can », could », may », might », will », would », usually », often », mostly »,
           typically », generally », normally », mainly », most », also », then », in turn », and », which », that », this », eventually »,
           occurs », happens », occurred », happened », include », the », as follows », always », almost », root », probably »]
+advising:
+  advice: [should, must, needs, suits]
+vague: [« process », « way », « method », « state », « thing », « phenomenon », « mechanism », « sign », « measure », « technique »]

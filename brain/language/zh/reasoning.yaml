@@ -43,9 +43,6 @@ negations:
 than:
   than: [比]
   nothing: [比例, 比较, 比热, 比重, 对比, 正比, 反比, 灰比, 流比]
-advising:
-  advice: [应, 须, 需要, 不得, 建议, 适合, 采用]
-  nothing: [应力, 反应, 响应, 效应, 感应, 供应, 应变, 应用]
 pointing: [« 该, « 此, « 这, « 上述]
 circumstances: []
 showing: [能, 例如, 比如, 实验, 表明, 可见]

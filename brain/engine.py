@@ -207,8 +207,11 @@ class Brain:
         self.refresh()
 
     def problems(self) -> list[FileError]:
-        """Everything in the configuration, plugins and packs that could not be loaded."""
-        return [*([self._config_problem] if self._config_problem else []), *self.assembly.problems()]
+        """Everything in the configuration, plugins, packs, concepts and goals that could not be loaded."""
+        from brain.reasoning.templates import pool_problems
+
+        of_config = [self._config_problem] if self._config_problem else []
+        return [*of_config, *self.assembly.problems(), *pool_problems(self.assembly)]
 
     def warm(self) -> None:
         """Load everything that a first answer would have to wait for."""

@@ -154,6 +154,8 @@ def test_answers_in_parts_cite_their_sources(visit, ask):
     button(comparison, "Source 2").click()
     expect(comparison.locator("[data-source='2'] .in-context mark")).to_contain_text("挥手")
     button(page, "New conversation").click()
+    contrast = ask(page, "What is the difference between TCP and UDP?")
+    expect(contrast.locator("button.citation")).to_have_count(contrast.locator(".source").count())
     expect(ask(page, "服务器连不上怎么排查").locator(".plan > li .citation").first).to_be_visible()
 
 

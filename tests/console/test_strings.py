@@ -35,7 +35,7 @@ def test_every_string_that_a_script_names_exists():
 
 
 def test_every_setting_has_help_in_both_languages(default_brain):
-    """Chinese help goes in brain/console/strings/settings.zh.json. A column's dispatch rules share that of `dispatch`."""
+    """Chinese help goes in brain/console/strings/settings.zh.json. A column's rules share that of `dispatch`."""
     found = dict(settings(default_brain.settings()["schema"]))
     assert [name for name, shape in found.items() if not shape.get("description")] == []
     own = {name for name in found if not (name.startswith("columns.") and f"dispatch.{name.split('.')[2]}" in found)}

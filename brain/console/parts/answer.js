@@ -35,7 +35,7 @@ export function answerBody(answer, ask) {
   const warnings = answer.warnings.filter((warning) => !findings.some((finding) => warning.includes(finding.message)));
   return [
     answer.understood && h("p.understood", t("answer.understood", { question: answer.understood })),
-    composite(answer) ?? said(answer),
+    composite(answer) || said(answer),
     choices(answer, ask),
     findings.map(finding),
     warnings.map((warning) => notice("warn", warning)),

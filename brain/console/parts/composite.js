@@ -24,7 +24,16 @@ function citation(number) {
 }
 
 /** The parts laid out to stand in place of the answer's text, or null if they are of no shape that we know. */
-export function composite({ parts, sources }) {
+export function composite({ answer, parts, sources }) {
+  const laidOut = layOut(parts, sources);
+  // The text may quote more than its parts do, as a comparison does with a sentence that contrasts both sides.
+  const inParts = new Set(parts.flatMap((part) => part.points?.map((point) => point?.source) ?? []));
+  const isExtra = (line) => [...line.matchAll(/\[(\d+)\]$/g)].some(([, number]) => !inParts.has(Number(number)));
+  const extra = parts[0]?.points ? answer.split("\n").filter(isExtra) : [];
+  return laidOut && [extra.map((line) => h("p.said", cited(line))), laidOut];
+}
+
+function layOut(parts, sources) {
   const cite = (number) => sources[number - 1] && citation(number);
   if (!parts.length) return null;
   if (parts.every((part) => part.points)) return comparison(parts, cite);
@@ -40,12 +49,15 @@ export function composite({ parts, sources }) {
 function comparison(sides, cite) {
   const cell = (point) => point && [point.quote, cite(point.source)];
   const rows = sides[0].points.map((_, row) => sides.map((side) => cell(side.points[row])));
-  return h(
-    "div.side-by-side",
-    table(
-      sides.map((side) => side.question),
-      rows,
-    ),
+  return (
+    rows.length > 0 &&
+    h(
+      "div.side-by-side",
+      table(
+        sides.map((side) => side.question),
+        rows,
+      ),
+    )
   );
 }
 

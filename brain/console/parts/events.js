@@ -59,6 +59,7 @@ const VIEWS = {
     rest,
     folded: threshold !== undefined,
   }),
+  task: ({ name, ...rest }) => ({ title: t("why.task", { name }), rest }),
   quoted: ({ quote, ...rest }) => ({ body: h("blockquote", quote), rest, folded: true }),
   chain: ({ costs: [best, next], tie_margin: threshold, ...rest }) => ({
     gauges: [
@@ -119,7 +120,7 @@ export function describe({ event, details }, question) {
   };
 }
 
-const ranked = (intents) => (Array.isArray(intents) ? intents : Object.entries(intents));
+export const ranked = (intents) => (Array.isArray(intents) ? intents : Object.entries(intents));
 
 function gauge({ label, value, threshold, setting, met = value >= threshold, top = 1 }) {
   const tone = met ? "ok" : "warn";

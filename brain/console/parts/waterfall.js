@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { duration } from "../lib/format.js";
 import { named, t } from "../lib/i18n.js";
 import { share } from "./charts.js";
-import { columnName, describe } from "./events.js";
+import { columnName, describe, ranked } from "./events.js";
 
 const STAGES = ["L1", "L2", "L3", "L4", "L5"];
 
@@ -15,6 +15,8 @@ const stageOf = (event) => (STAGES.includes(event.stage) ? event.stage : "L3");
 export function waterfall(events, answer, question) {
   const total = Math.max(answer.elapsed_ms, ...events.map((event) => event.at_ms));
   const settings = new Set();
+  const firstWithoutModels = events.find(({ event }) => event === "no_models"); // every retrieval says it again
+  const told = events.filter((event) => event.event !== "no_models" || event === firstWithoutModels);
 
   function row({ event, start, within }) {
     const { title, tag, body, settings: own } = describe(event, question);
@@ -42,7 +44,7 @@ export function waterfall(events, answer, question) {
       "ol.stages",
       STAGES.map((stage) => overview(stage, events, answer)),
     ),
-    h("ol.events", condensed(nested(events)).map(row)),
+    h("ol.events", condensed(nested(told)).map(row)),
   );
   return { element, settings: [...settings] };
 }
@@ -55,7 +57,8 @@ function nested(events) {
     const first = start === null ? -1 : spans.findIndex((span) => span.event.at_ms > start);
     const within = first < 0 ? [] : spans.splice(first);
     if (within.length) within[0].start = Math.max(within[0].start, start);
-    spans.push({ event, start: start ?? spans.at(-1)?.event.at_ms ?? 0, within });
+    // Tasks that ran side by side are listed one after another, so the clock may go back.
+    spans.push({ event, start: start ?? Math.min(event.at_ms, spans.at(-1)?.event.at_ms ?? 0), within });
   }
   return spans;
 }
@@ -79,7 +82,7 @@ function overview(stage, events, answer) {
   const of = (name) => events.filter((event) => event.event === name).map((event) => event.details);
   const accepted = of("gate").findLast((gate) => gate.accepted);
   const summaries = {
-    L1: () => named("intents", answer.intent),
+    L1: () => named("intents", ranked(of("perceived")[0]?.intents ?? [])[0]?.[0] ?? answer.intent),
     L2: () =>
       t("why.genes", { n: new Set(of("retrieved").flatMap(({ genes = [] }) => genes.map(({ gene }) => gene))).size }),
     L3: () => t("why.tried", { n: new Set(of("column").map(({ column }) => column)).size }),

@@ -71,9 +71,8 @@ def main() -> int:
                 if answer.route != route:
                     sys.exit(f"not on the {route} route: {question}")
             median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-            print(
-                f"{route}  p50 {median:6.1f} ms  p95 {p95:6.1f} ms  most {max(times):6.1f} ms  target {TARGETS_MS[route]} ms"
-            )
+            figures = f"p50 {median:6.1f} ms  p95 {p95:6.1f} ms  most {max(times):6.1f} ms"
+            print(f"{route}  {figures}  target {TARGETS_MS[route]} ms")
             missed |= p95 > TARGETS_MS[route]
     return int(missed)
 

@@ -92,9 +92,9 @@ class Reading:
         for at in range(1, len(self.runs) - 1):
             before, link, after = self.runs[at - 1 : at + 2]
             owner, owned = (after, before) if link[0].text.lower() == "of" else (before, after)
-            if link[0].kind == "owning" and owned[0].kind == "asked" and self._is_stranger(owner, link):
-                if any(self._goal.cover(self._text(owned))[need] >= FIRM for need in needs):
-                    return True
+            is_theirs = link[0].kind == "owning" and owned[0].kind == "asked" and self._is_stranger(owner, link)
+            if is_theirs and any(self._goal.cover(self._text(owned))[need] >= FIRM for need in needs):
+                return True
         return False
 
     def _is_stranger(self, owner: Sequence[Word], link: Sequence[Word]) -> bool:
@@ -153,13 +153,13 @@ class Reading:
 
     def _kind(self, text: str, start: int) -> str:
         lower = text.lower()
-        listed = _binding().get(lower)
-        if listed and not (text.isupper() and start):  # the A of "Block A" is no article
-            if listed != "glue" or not self._is_asked(text):
-                return listed
+        is_label = text.isupper() and start > 0  # the A of "Block A" is no article
+        listed = None if is_label else _binding().get(lower)
+        if listed and (listed != "glue" or not self._is_asked(text)):
+            return listed
         if self._is_asked(text):
             return "asked"
-        if not text[0].isalnum() or (lower in _stops() and not (text.isupper() and start)):
+        if not text[0].isalnum() or (lower in _stops() and not is_label):
             return "stop"
         if is_han(text) and text.endswith(tuple(words("reasoning", "titles"))):
             return "glue"
@@ -192,9 +192,9 @@ def words_in(folded: str) -> list[tuple[str, int, int]]:
 
 def _unglued(text: str, start: int) -> list[tuple[str, int, int]]:
     """jieba joins a word such as 由 to a name that it does not know."""
-    if len(text) > 1 and is_han(text) and text not in _binding() and text not in _stops():
-        if _binding().get(text[0]) in ("copula", "agent"):
-            return [(text[0], start, start + 1), (text[1:], start + 1, start + len(text))]
+    is_known = len(text) < 2 or text in _binding() or text in _stops()
+    if not is_known and is_han(text) and _binding().get(text[0]) in ("copula", "agent"):
+        return [(text[0], start, start + 1), (text[1:], start + 1, start + len(text))]
     return [(text, start, start + len(text))]
 
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from os.path import commonprefix
 from statistics import fmean
 
 from brain.core.context import Context
@@ -54,8 +53,8 @@ class Need:
         if beginning(self.term) == self.term or beginning(self.term) not in said:
             return False
         endings = words("reasoning", "endings")
-        shared = ((other, len(commonprefix([self.term, other]))) for other in said)
-        return any(at >= BEGINNING and self.term[at:] in endings and other[at:] in endings for other, at in shared)
+        roots = [self.term.removesuffix(ending) for ending in endings if self.term.endswith(ending)]
+        return any(root + ending in said for root in roots if len(root) >= BEGINNING for ending in endings)
 
 
 class Goal:

@@ -90,7 +90,7 @@ class ThinkLoop:
         return replace(last, state=self.state)
 
     def step(self, hint: str | None = None, reach: float | None = None, earlier_gain: float = EARLIER_GAIN) -> Round:
-        """One round. `reach` is γ, in edges of the concept graph; `earlier_gain` weighs earlier context in retrieval."""
+        """One round. `reach` is γ, in edges of the concept graph; `earlier_gain` is the weight of earlier context."""
         state, goal, before = self.state, self._composer.goal, self._chain
         reach = self._context.config.reasoning.reach if reach is None else reach
         leads = list(before.leads[:LEADS_A_ROUND])

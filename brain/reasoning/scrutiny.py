@@ -18,6 +18,7 @@ from brain.maths.units import UnitError, unit
 from brain.reasoning.evidence import Evidence, is_generic
 from brain.reasoning.goal import APART, FIRM, Goal
 from brain.reasoning.hops import Hops
+from brain.reasoning.loop import LoopState, ThinkLoop
 from brain.reasoning.modes import aim_of
 from brain.reasoning.wording import found
 
@@ -73,9 +74,12 @@ def _type(question: Question, candidate: Candidate, context: Context) -> Iterato
             or _runs_forward(question, candidate, context)
         ):
             yield Finding(say(language, "answers.no_reason"), veto=True, level="HIGH", kind="type")
-    elif query_of(question, context.config.knowledge).kind in ("number", "money"):
-        if not (any(map(str.isdigit, folded)) or found("counting", folded) or read_spans(folded)):
-            yield Finding(say(language, "answers.no_number"), level="HIGH", kind="type")
+    elif not _has_number(folded) and query_of(question, context.config.knowledge).kind in ("number", "money"):
+        yield Finding(say(language, "answers.no_number"), level="HIGH", kind="type")
+
+
+def _has_number(folded: str) -> bool:
+    return any(map(str.isdigit, folded)) or bool(found("counting", folded) or read_spans(folded))
 
 
 def _causes_in(candidate: Candidate) -> list[Edge]:
@@ -101,11 +105,18 @@ def _first_hop(question: Question, candidate: Candidate, context: Context) -> It
     if not (absent and goal.is_nested):
         return
     quote = Gene(0, source.document, source.title, candidate.text.replace(" … ", "\n"))
-    if Hops(goal, Evidence([quote], context)).chain().leads:
+    if not Hops(goal, Evidence([quote], context)).chain().leads:
+        return
+    asks_of_a_role = found("roles", question.folded) and (goal.phrases[0] in absent or goal.phrases[-1] in absent)
+    if asks_of_a_role or _leads_on(question, context):
         message = say(question.language, "answers.first_hop", missing=goal.missing(cover))
-        outermost = goal.phrases[-1 if question.language == "zh" else 0]
-        is_sure = bool(found("roles", question.folded)) and (outermost in absent or len(absent) > 1)
-        yield Finding(message, veto=is_sure, level="HIGH", kind="support")
+        yield Finding(message, veto=True, level="HIGH", kind="support")
+
+
+def _leads_on(question: Question, context: Context) -> bool:
+    """A missing word may only have been reworded. It is another matter if a trail goes on to cover it."""
+    chain = ThinkLoop(LoopState(goal=question.text, scope=question.scope), context).run().chain
+    return chain.complete and len(chain.steps) > 1
 
 
 def _disagree(one: Candidate, other: Candidate) -> bool:

@@ -1,6 +1,7 @@
 """Making a whole question of a follow-up, from the turns before it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from brain.core.context import Context
 from brain.core.question import Question, Turn
@@ -68,7 +69,8 @@ def _why(last: Turn, context: Context) -> str | None:
     language = language_of(fold(last.question))
     if last.status != "answered":
         return None
-    if cause := last.memo.get("cause"):
+    defined = phrases(fold(last.question)) if found("defining", fold(last.question)) else []
+    if cause := last.memo.get("cause") or (defined[0] if len(defined) == 1 else None):
         return say(language, "conversation.why_that", claim=cause)
     if last.intent != "FACT":
         return last.question if last.intent in (*OURS, "TOOL") else None
@@ -77,7 +79,7 @@ def _why(last: Turn, context: Context) -> str | None:
         return say(language, "conversation.why_so", claim=claim.rstrip(MARKS))
     goal, folded = Goal(last.question, context), fold(answer := MARK.sub("", last.answer))
     cuts = [0, *(match.end for match in _in("clause_ends", answer)), len(answer)]
-    start, end = max(zip(cuts, cuts[1:], strict=False), key=lambda span: goal.share(goal.cover(folded[slice(*span)])))
+    start, end = max(pairwise(cuts), key=lambda span: goal.share(goal.cover(folded[slice(*span)])))
     claim = without(answer[start:end], _in("clause_ends", answer[start:end])).lstrip("… ")
     return say(language, "conversation.why", claim=claim) if claim else None
 

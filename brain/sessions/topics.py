@@ -8,7 +8,7 @@ from brain.core.question import Turn
 from brain.language.folding import fold, is_han
 from brain.language.lexicon import words
 from brain.language.tokens import Phrases, tokenize
-from brain.reasoning.bridges import words_in
+from brain.reasoning.bridges import pattern, words_in
 from brain.reasoning.wording import found
 
 
@@ -25,7 +25,10 @@ def topic_of(turns: Sequence[Turn]) -> str | None:
 
 def phrases(folded: str) -> list[str]:
     """The runs of words that neither ask nor merely connect."""
-    cues = [*_asking().longest(tokenize(folded)), *(m for name in ("modes", "sequels") for m in found(name, folded))]
+    cues = [
+        *_asking().longest(tokenize(folded)),
+        *(m for name in ("modes", "sequels", "than") for m in found(name, folded)),
+    ]
     for start, end, _ in cues:
         folded = folded[:start] + "?" * (end - start) + folded[end:]
     runs = groupby(words_in(folded), key=lambda word: word[0][0].isalnum() and word[0].lower() not in _empty())
@@ -57,7 +60,7 @@ def _trimmed(phrase: str, answer: str) -> str:
     ends = [end for _, _, end in words_in(phrase)]
     named = [end for text, _, end in words_in(phrase) if is_name(text, "")]
     aspects = [match.start for match in found("aspects", phrase, "conversation") if match.start]
-    kept = [end for end in ends if phrase[:end].lower() in answer.lower() and end <= min(aspects, default=end)]
+    kept = [end for end in ends if pattern(phrase[:end]).search(answer) and end <= min(aspects, default=end)]
     return phrase[: max([*kept, *named[:1]], default=min(aspects, default=len(phrase)))].strip()
 
 

@@ -73,7 +73,7 @@ steps:
   bottlenecks: {label: [瓶颈, Bottlenecks], cognitive: analyse,
                 look_for: [瓶颈, 变慢, 减慢, 损耗, 取决于, bottleneck, slow, slows, loss, depends on]}
   improvements: {label: [改进办法, Improvements], cognitive: create,
-                 look_for: [优化, 提高, 加快, 改进, 改善, 节省, optimise, optimize, improve, speed up, speeds up, saves]}
+                 look_for: [优化, 提高, 改进, 改善, 节省, optimise, optimize, improve, speed up]}
   costs: {label: [费用, Cost], cognitive: evaluate, look_for: [费用, 成本, 价格, 预算, 售价, cost, price, budget, fee]}
   hazards: {label: [危险, Hazards], cognitive: analyse,
             look_for: [危险, 风险, 危害, 有毒, 剧毒, 可燃, 易燃, 隐患, hazard, risk, danger, dangerous, toxic, flammable]}

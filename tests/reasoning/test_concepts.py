@@ -5,7 +5,11 @@ import pytest
 from brain.core.errors import InputError
 from brain.knowledge.concepts.graph import Graph
 
-OWN = "# 焊接车间常见的缺陷，以及它们的原因。\nconcepts:\n  dross: {names: [浮渣], causes: [cold joint]}\n  stale flux: {causes: [dross]}\n"
+OWN = """# 焊接车间常见的缺陷，以及它们的原因。
+concepts:
+  dross: {names: [浮渣], causes: [cold joint]}
+  stale flux: {causes: [dross]}
+"""
 
 
 def edges(brain, concept, **options):

@@ -31,6 +31,8 @@ class Result:
 
 def solve(question: Question, context: Context) -> Candidate | None:
     parts = parts_of(question)
+    if not parts[-1].follows and _is_one_query(context):
+        return None
     tasks: list[Task[Result]] = []
     for at, part in enumerate(parts):
         waits = at and (part.follows or leans_back(part.text) or part.givens or _is_bare(part))
@@ -40,17 +42,14 @@ def solve(question: Question, context: Context) -> Candidate | None:
     is_problem = any(part.givens or part.slot or part.numbers > 1 for part in parts) and not parts[-1].operation
     if not all(answered) and (is_problem or not any(answered)):  # a column that reads the whole may do better
         return None
-    if not parts[-1].follows and _is_one_query(results, context):
-        return None
     if parts[-1].slot and results[0].answer.provenance != ["documents"]:
         return None
     return _joined(results, question)
 
 
-def _is_one_query(results: Sequence[Result], context: Context) -> bool:
+def _is_one_query(context: Context) -> bool:
     """Two things that are asked of one table are better given as one row."""
-    tabled = {result.answer.column for result in results if (result.answer.value or {}).get("kind") == "table"}
-    attempts = (context.assembly.lanes[column].attempt(context) for column in tabled if column)
+    attempts = (lane.attempt(context) for lane in context.assembly.lanes.values() if lane.column.intent == "DATA")
     return any(
         one.candidate and one.candidate.status == "answered" and one.candidate.confidence >= one.min_confidence
         for one in attempts
@@ -100,7 +99,8 @@ def _operated(part: Part, amount: Amount, before: Result, context: Context) -> R
         return _failed(part, before, context)
     if not (scales and amount.unit):
         return result
-    text = f"{amount.text} {'×' if part.operation == 'times' else '÷'} {_operand(operand)} = {Amount(value['number'], amount.unit).shown}"
+    sign, outcome = "×" if part.operation == "times" else "÷", Amount(value["number"], amount.unit)
+    text = f"{amount.text} {sign} {_operand(operand)} = {outcome.shown}"
     return Result(
         result.question,
         result.answer.but(answer=text, value=quantity(value["number"], amount.unit), steps=(), latex=()),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from brain import Candidate, Context, Question
 from brain.columns.reason.chains import chain
 from brain.columns.reason.comparing import compare
-from brain.columns.reason.plans import plan
+from brain.columns.reason.plans import THIN, plan
 from brain.columns.reason.sequel import sequel
 from brain.knowledge.concepts.graph import Graph
 from brain.reasoning.modes import aim_of
@@ -32,7 +32,11 @@ def answer(question: Question, context: Context) -> Candidate | None:
     context.assembly.knowledge.catch_up()
     lacking = None
     for approach in approaches(question, context):
-        if (candidate := approach(question, context)) and candidate.status == "answered":
+        if (
+            (candidate := approach(question, context))
+            and candidate.status == "answered"
+            and candidate.confidence > THIN
+        ):
             return candidate
         lacking = lacking or candidate
     return lacking

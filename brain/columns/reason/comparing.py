@@ -23,6 +23,7 @@ GENES_A_SIDE = 24
 MOST_CONTRASTS = 3
 MENTIONED = 0.5  # of a side, what some statement must hold for the side not to be absent
 ALIKE = {Tie.SECTION: 0.15, Tie.DOCUMENT: 0.4, Tie.SENTENCE: 0.3}  # how alike two points must be to share a row
+OPENING = {"zh": 8, "en": 24}  # characters; points that begin alike speak of the same thing
 _NUMBER = re.compile(r"\d[\d.,]*")
 
 
@@ -71,14 +72,14 @@ class Comparison:
             values = [[value for label, value in statement.cells if goal.is_in(label)] for goal in self._goals]
             return all(values) and len({tuple(own) for own in values}) > 1
         if self._has_all(statement.heading):
-            return any(goal.is_in(statement.folded) for goal in self._goals)
+            return self._has_all(statement.folded)
         contrasting = found("contrasting", statement.folded) or found("than", statement.folded)
         if not (contrasting and self._has_all(statement.folded)):
             return False
         return any(tie(goal, statement, self._evidence, self._question.folded) is not None for goal in self._goals)
 
     def _has_all(self, folded: str) -> bool:
-        return all(goal.is_in(folded) for goal in self._goals)
+        return not any(goal.missing(goal.cover(folded)) for goal in self._goals)
 
     def _points(self, goal: Goal, contrasts: Sequence[Statement]) -> list[Statement]:
         tied = []
@@ -118,17 +119,19 @@ class Comparison:
             return 0.0
         if first.cells and other.cells:
             return float(self._content(first, 1) == self._content(other, 1))
-        ours, theirs = self._topic(first), self._topic(other)
+        ours, theirs = self._topic(first.folded), self._topic(other.folded)
         overlap = len(ours & theirs) / (min(len(ours), len(theirs)) or 1)
+        cut = OPENING[self._question.language]
+        overlap += not self._topic(first.folded[:cut]).isdisjoint(self._topic(other.folded[:cut]))
         openings = not first.start and not other.start and (other is others[0] or first.heading == other.heading)
         return overlap + ALIKE[self._ties[other]] * bool(
             self._aspect or (openings and self._ties[other] != Tie.SENTENCE)
         )
 
-    def _topic(self, statement: Statement) -> set[str]:
+    def _topic(self, folded: str) -> set[str]:
         """What it speaks of, without the side and without the figures."""
         idle = terms_in(self._question.folded).union(words("query", "empty"))
-        said = terms_in(_NUMBER.sub(" ", statement.folded)) - idle
+        said = terms_in(_NUMBER.sub(" ", folded)) - idle
         return {term for term in said if term.isalpha() and len(term) > (1 if is_han(term) else 2)}
 
     def _content(self, statement: Statement, cells: int | None = None) -> frozenset[str]:

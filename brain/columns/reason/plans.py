@@ -14,6 +14,7 @@ from brain.reasoning.goal import Goal
 from brain.reasoning.templates import RETRIEVE, Fit, in_language, shelf_of_goals
 
 SURE = 0.9
+THIN = 0.5  # one step, for a request that may not have been for a plan: a plain quote is to be preferred
 QUOTES_A_STEP = 3
 
 
@@ -26,8 +27,8 @@ def plan(question: Question, context: Context) -> Candidate | None:
     )
     fillings = _each_once(run([Task(name, partial(fill, step, fit)) for name, step in fit.steps.items()], context), fit)
     filled = [name for name, some in fillings.items() if some and some[0].text]
-    if len(filled) >= (1 if fit.sure else 2) and not set(filled).isdisjoint(fit.template.core or filled):
-        return _worded(fit, fillings, question)
+    if not set(filled).isdisjoint(fit.template.core or filled):
+        return _worded(fit, fillings, question, SURE if fit.sure or len(filled) > 1 else THIN)
     # An outline has no confidence: it is no answer, and another column may have one.
     return Candidate("", 0.0, status="unknown", gaps=[fit.subject]) if fit.sure else None
 
@@ -52,7 +53,7 @@ def _each_once(found: Mapping[str, list[Filling]], fit: Fit) -> dict[str, list[F
     return {name: some or [one._replace(text="") for one in offered[name][:1]] for name, some in kept.items()}
 
 
-def _worded(fit: Fit, fillings: Mapping[str, list[Filling]], question: Question) -> Candidate:
+def _worded(fit: Fit, fillings: Mapping[str, list[Filling]], question: Question, confidence: float) -> Candidate:
     language, citations = question.language, Citations()
     lines = [say(language, "reasoning.plan", name=in_language(fit.template.name, language), subject=fit.subject)]
     parts: list[dict[str, Any]] = []
@@ -69,4 +70,4 @@ def _worded(fit: Fit, fillings: Mapping[str, list[Filling]], question: Question)
             | {"sources": [int(number) for number in MARK.findall(text)]}
         )
     gaps = [part["label"] for part in parts if not part["answer"]]
-    return Candidate("\n".join(lines), SURE, route="deep", sources=citations.sources, parts=parts, gaps=gaps)
+    return Candidate("\n".join(lines), confidence, route="deep", sources=citations.sources, parts=parts, gaps=gaps)

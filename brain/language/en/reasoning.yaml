@@ -13,7 +13,7 @@ claims:
 yes_or_no: [« can, « could, « does, « do, « did, « will, « would, « is, « are, « was, « may]
 padding: [« what, "« 's", « is, « are, « was, « were, « do, « does, « did, « can, « could, « would, « will, « the, « a, « an, « my, « our,
           « please, « me, « of, « to, « for, « tell me, « help me, « i, « you, « how, « should, « about, « main, « key, « we, « it, « when, « if, be », is », are », eventually »,
-          ultimately », please », the », for », to », do »]
+          ultimately », please », it », how do i », how can i », how to », the », for », to », do »]
 comparing:
   around: [difference between, « compare, comparison of, comparison between, differ », different », compare »,
            « contrast, distinguish between, which is better, tell apart]

@@ -37,8 +37,8 @@ def noted(call, tick, event):
 )
 def test_ticking_answers_what_one_pass_cannot(question, answer, documents, tools):
     call = tools()
-    first = call("summon", goal=question, intensity=1)
-    assert answer not in first["answer"]["answer"]
+    first = call("summon", goal=question)
+    assert first["looping"] and first["answer"]["status"] == "unknown"
     ticks = finish(call)
     assert [tick["state"] for tick in ticks] == ["SELFREF_LOOPING", "SELFREF_LOOPING", "IDLE"]
     assert [source["document"] for tick in ticks for source in tick["evidence"]] == [f"{name}.md" for name in documents]

@@ -18,6 +18,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
+from learning import made_up
 from sklearn.linear_model import LogisticRegression
 
 from brain import Brain
@@ -32,6 +33,8 @@ from brain.learning.wording import Wording
 # The share of the classes, the examples of each, and the questions asked. A folder with few examples has all three.
 DRAWS = [(1, 99, 700), (1, 5, 200), (1, 3, 200), (0.5, 99, 200), (0.3, 2, 200), (0.3, 99, 150), (0.1, 4, 100)]
 DRAWS += [(0.5, 1, 150), (0.1, 1, 100), (0.03, 1, 50)]
+CROWDED_DRAWS = [(0.5, 99, 300), (0.2, 99, 200), (0.5, 3, 150)]
+CROWD = 1500  # unrelated lessons, among which those are taught
 SPARSE_DRAWS = [(1, 1, 700), (0.5, 1, 200), (0.5, 1, 200), *[(0.15, 1, 70)] * 8, *[(0.03, 1, 12)] * 30]
 CAUTION = 2.0  # what a wrong answer from a lone lesson weighs: few lessons leave most questions untaught
 WHOLE = 3.0  # what a question to a folder as it stands weighs, against one to a part of it
@@ -62,7 +65,12 @@ def samples(folder: Path, *, models: bool) -> Iterator[Sample]:
         elif models:
             return
         (snapshots := Snapshots(brain.learning)).save("empty")
-        for number, (share, examples, asked) in enumerate(SPARSE_DRAWS if sparse else DRAWS):
+        teach(brain, Path(home, "crowd.jsonl"), made_up(CROWD, seed=2))
+        snapshots.save("crowded")
+        draws = [(*one, "empty") for one in (SPARSE_DRAWS if sparse else DRAWS)]
+        draws += [(*one, "crowded") for one in (SPARSE_DRAWS[:2] if sparse else CROWDED_DRAWS)]
+        for number, (share, examples, asked, start) in enumerate(draws):
+            snapshots.delete(snapshots.load(start).name)
             chosen = draw.sample(sorted(classes), max(1, round(share * len(classes))))
             taught = [(q, a) for a in chosen for q in draw.sample(classes[a], min(examples, len(classes[a])))]
             teach(brain, Path(home, "lessons.jsonl"), taught)
@@ -71,7 +79,6 @@ def samples(folder: Path, *, models: bool) -> Iterator[Sample]:
                 right = bool(recall.lesson) and recall.lesson.answer == wanted
                 fold = crc32((wanted or case.q).encode()) % FOLDS
                 yield Sample(folder.name, not number, case.lang, fold, recall.signals, right, wanted in chosen)
-            snapshots.delete(snapshots.load("empty").name)
 
 
 def teach(brain: Brain, file: Path, pairs: Sequence[tuple[str, str]]) -> None:

@@ -109,7 +109,6 @@ class Learning:
         if (trace["answer"]["value"] or {}).get("kind") == "call":
             self.require("tools")
             return judge_call(self.log, self.calls, trace, verdict)
-        self.flush()  # uses count in the score
         judged = judge(self._teacher(), trace, verdict)
         self._surprised |= judged.surprise > self.settings.surprise_thresh
         self._background.wake()
@@ -138,7 +137,6 @@ class Learning:
         from brain.learning.sleep import sleep
 
         self.require("sleep")
-        self.flush()
         return sleep(self._teacher(), self.assembly().config.dispatch(COLUMN).min_confidence)
 
     def has_lesson(self, question: str) -> bool:
@@ -159,7 +157,7 @@ class Learning:
 
     def warm(self) -> None:
         """Load the lessons, and embed in the background those that were taught without the models."""
-        if self.log.revision() and self.outline.current().numbers:
+        if self.log.revision() and self.outline.current().has_lessons:
             from brain.learning.lookalikes import prepare
 
             prepare()
@@ -178,11 +176,12 @@ class Learning:
         from brain.learning.teaching import Teacher
 
         self.require("memory")
+        self.flush()  # uses count in a score, and a lesson clears its blocked question
         return Teacher(self.memory, self.log, self.settings)
 
     def _catch_up(self) -> None:
         self.flush()
-        if not (self.may("memory") and self.outline.current().numbers):
+        if not (self.may("memory") and self.outline.current().has_lessons):
             return
         from brain.learning.sleep import pressure
 

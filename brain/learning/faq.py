@@ -9,6 +9,7 @@ from typing import Any
 
 from brain.core.errors import FileError, InputError
 from brain.core.files import check_size, read_text
+from brain.knowledge.tables.grids import Grid, read_grids
 from brain.knowledge.tables.sheets import SHEET_SUFFIXES, Sheet, read_sheets
 from brain.language.folding import fold
 from brain.language.lexicon import words
@@ -81,17 +82,22 @@ def _from_sheets(path: Path) -> Faq:
     if sheets and not usable:
         found = ", ".join(sheets[0].columns)[:200]
         raise FileError(path, f"head one column `question` (问题) and one `answer` (答案); its headings are: {found}")
+    grids = {grid.name: grid for grid in read_grids(path)}
     for sheet in sheets:
         if sheet in usable:
-            _read_sheet(sheet, faq)
+            _read_sheet(sheet, grids[sheet.name], faq)
         else:
             faq.warnings.append(FileError(path, f"the tab {sheet.name} has no question and answer columns"))
     return faq
 
 
-def _read_sheet(sheet: Sheet, faq: Faq) -> None:
-    roles = list(map(role_of, sheet.columns))
-    for number, cells in sheet.lines():  # with merged cells repeated: one answer often spans several questions
+def _read_sheet(sheet: Sheet, grid: Grid, faq: Faq) -> None:
+    roles, merged = list(map(role_of, sheet.columns)), dict(grid.rows(True))
+    for number, cells in sheet.lines():
+        if len({*merged[number]} - {""}) > 1:  # one answer often spans several questions, which then look like notes
+            cells = [
+                own or shared.strip() for own, shared in zip(cells, merged[number] + [""] * len(cells), strict=False)
+            ]
         similar = [cell.splitlines() for role, cell in zip(roles, cells, strict=True) if role == "similar"]
         asked = [cell for role, cell in zip(roles, cells, strict=True) if role == "question"]
         questions = [text for text in [*asked, *(line for lines in similar for line in lines)] if text.strip()]

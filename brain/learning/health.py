@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Row, Table, func, select
 from brain.learning.features import cosine, features_of
 from brain.learning.index import Entry, Index
 from brain.learning.layers import ACTIVE
-from brain.learning.log import HOUSEKEEPING
+from brain.learning.log import UPDATES
 from brain.learning.lookalikes import difference
 from brain.learning.tables import blocked, contradictions, learning_changes, lessons, snapshots, verdicts
 from brain.learning.wilson import interval
@@ -54,9 +54,8 @@ def status(learning: "Learning") -> dict[str, Any]:
         sizes = _sizes(connection) | {"tool_calls": learning.calls.count()}
         newest = select(verdicts).where(verdicts.c.confidence > 0).order_by(verdicts.c.at.desc())
         judged = connection.execute(newest.limit(1000)).all()
-        learned = learning_changes.c.action.not_in(HOUSEKEEPING)
-        updates = _count(connection, learning_changes, learned, learning_changes.c.at > time.time() - WEEK)
-        last = connection.scalar(select(func.max(learning_changes.c.at)).where(learned)) or 0
+        updates = _count(connection, learning_changes, UPDATES, learning_changes.c.at > time.time() - WEEK)
+        last = learning.log.last()
         ignored = connection.scalar(select(func.sum(blocked.c.asked)).where(blocked.c.at > last)) or 0
     with learning.memory.current() as index:
         taught = [entry for _, row in sorted(index.rows.items()) if not (entry := index.entries[row]).lesson.denies]

@@ -12,6 +12,7 @@ from brain.learning.features import BITS, Features, Vector
 from brain.learning.records import Lesson
 
 MOST_POSTINGS = 20_000  # read for one question, rarest features first
+LEADING, SIBLINGS = 3, 12
 Rows = NDArray[np.intp]
 
 
@@ -38,6 +39,7 @@ class Index:
         self.unembedded: set[int] = set()
         self.counts = np.zeros(1 << BITS, np.int32)  # how many live lessons have each feature
         self.total: Any = 0.0  # the sum of their vectors
+        self._by_answer: dict[str, set[int]] = defaultdict(set)
         self._postings = np.empty(0, np.int64)  # a feature in the high half and a row in the low, sorted
         self._scale = np.empty(0, np.float32)  # one over the length of a row; 0 for the dead and for denials
         self._vectors = np.empty((0, 0), np.float32)
@@ -62,12 +64,24 @@ class Index:
         shown = self._scale[:size] > 0
         shown[list(hidden)] = False
         scores = [self._lexical(features)] + ([] if vector is None else [self._vectors[:size] @ vector])
-        found = np.unique(np.concatenate([_top(np.where(shown, score, -1), count) for score in scores]))
+        tops = [_top(np.where(shown, score, -1), count) for score in scores]
+        siblings = [
+            self._siblings(top[np.argsort(-score[top])], score) for top, score in zip(tops, scores, strict=True)
+        ]
+        found = np.unique(np.concatenate([*tops, *siblings]))
         return found[shown[found]]
 
     def vectors(self) -> Vector:
         """One for each row. That of a lesson which has none is zero."""
         return self._vectors[: len(self.entries)]
+
+    def _siblings(self, best: Rows, scores: NDArray[np.floating]) -> Rows:
+        """The examples of the leading classes, which a crowd of faintly similar lessons would otherwise push out."""
+        found = [np.empty(0, np.intp)]
+        for answer in list(dict.fromkeys(self.entries[row].lesson.answer for row in best))[:LEADING]:
+            rows = np.fromiter(self._by_answer.get(answer, ()), np.intp)
+            found.append(rows[_top(scores[rows], SIBLINGS)])
+        return np.concatenate(found)
 
     def _lexical(self, features: Features) -> NDArray[np.floating]:
         ids = features["id"].astype(np.int64)
@@ -112,7 +126,8 @@ class Index:
 
     def _groups(self, entry: Entry) -> list[set[int]]:
         lesson = entry.lesson
-        groups = [self.denials[lesson.answer]] if lesson.denies else [self.by_key[entry.key], self.by_gist[entry.gist]]
+        groups = [(self.denials if lesson.denies else self._by_answer)[lesson.answer]]
+        groups += [] if lesson.denies else [self.by_key[entry.key], self.by_gist[entry.gist]]
         groups += [self.confined] if lesson.session or lesson.scope else []
         return groups + ([self.unembedded] if entry.vector is None else [])
 

@@ -20,7 +20,7 @@ class Journal:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._uses: deque[int] = deque(maxlen=MOST_WAITING)
-        self._blocked: deque[tuple[str, str]] = deque(maxlen=MOST_WAITING)
+        self._blocked: deque[tuple[str, str, float]] = deque(maxlen=MOST_WAITING)
 
     def note(self, trace: Mapping[str, Any]) -> bool:
         """Returns whether the answer left anything to write."""
@@ -31,13 +31,14 @@ class Journal:
         elif recalled:
             self._uses.append(recalled["lesson"])
         if reason:
-            self._blocked.append((trace["request"]["question"], reason))
+            self._blocked.append((trace["request"]["question"], reason, time.time()))
         return bool(reason or recalled)
 
     def flush(self, retention: Retention) -> None:
         """Neither changes an answer, so neither is a revision. Blocked questions are kept no longer than traces."""
         uses = Counter(self._uses.popleft() for _ in range(len(self._uses)))
-        questions = Counter(self._blocked.popleft() for _ in range(len(self._blocked)))
+        askings = [self._blocked.popleft() for _ in range(len(self._blocked))]
+        questions, latest = Counter(one[:2] for one in askings), {question: at for question, _, at in askings}
         if not (uses or questions):
             return
         keys, now = {question: Wording(question).key for question, _ in questions}, time.time()
@@ -46,7 +47,7 @@ class Journal:
                 used = {"uses": lessons.c.uses + count, "used_at": now}
                 connection.execute(update(lessons).where(lessons.c.id == lesson).values(used))
             for (question, reason), count in questions.items():
-                row = {"wording": keys[question], "question": question, "reason": reason, "at": now}
+                row = {"wording": keys[question], "question": question, "reason": reason, "at": latest[question]}
                 again = update(blocked).where(blocked.c.wording == keys[question])
                 if not connection.execute(again.values(**row, asked=blocked.c.asked + count)).rowcount:
                     connection.execute(insert(blocked).values(**row, asked=count))

@@ -13,6 +13,7 @@ from brain.store.database import Store
 
 LOADED = "loaded the snapshot"  # after this action, nothing that an index holds can be trusted
 SLEPT, RECALIBRATED, EMBEDDED = HOUSEKEEPING = ("slept", "recalibrated on verdicts:", "embedded lessons:")
+UPDATES = learning_changes.c.action.not_in(HOUSEKEEPING)
 MOST_NAMED = 5  # changes that a replay names one by one
 
 
@@ -48,9 +49,10 @@ class Log:
             revision = connection.execute(insert(learning_changes).returning(learning_changes.c.revision), entry)
             yield Change(connection, revision.scalar_one(), now)
 
-    def last(self, action: str) -> float:
-        """When that was last done, or 0."""
-        newest = select(learning_changes.c.at).where(learning_changes.c.action == action)
+    def last(self, action: str | None = None) -> float:
+        """When that was last done, or else when anything was last learned; 0 if never."""
+        which = learning_changes.c.action == action if action else UPDATES
+        newest = select(learning_changes.c.at).where(which)
         with self.store.read() as connection:
             return connection.scalar(newest.order_by(learning_changes.c.revision.desc()).limit(1)) or 0.0
 

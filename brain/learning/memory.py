@@ -55,8 +55,8 @@ class Memory:
     def hidden(self, place: Place) -> set[int]:
         """The rows of the lessons that do not hold here and now."""
         now, index = time.time(), self.index
-        doubtful = index.rows.values() if place.scope else index.confined
-        return {row for row in doubtful if not index.entries[row].lesson.holds(place, now)}
+        holding = {row for row in index.confined if index.entries[row].lesson.holds(place, now)}
+        return (set(index.rows.values()) if place.scope else index.confined) - holding
 
     def entry(self, row: Any) -> Entry:
         """From the columns ENTRY. Another model's vector is as good as none."""

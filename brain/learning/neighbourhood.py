@@ -17,7 +17,7 @@ MEANING = 0.5  # its share of the similarity, when there are vectors
 REPEATED = 0.3  # how much more a feature counts when the examples of one class repeat it
 UNSEEN_LESSONS = 10  # rarity is judged as if there were these too, since a few lessons say nothing of it
 RARITY_FLOOR = 2.0
-CROWD = 300  # lessons; the fewer there are, the less it means to be the nearest
+RAREST = 6.5  # so that thousands of other lessons hardly change what two questions have in common
 Mask = NDArray[np.bool_]
 
 
@@ -26,7 +26,6 @@ class Neighbourhood:
 
     def __init__(self, index: Index, entries: Sequence[Entry], features: Features, vector: Vector | None) -> None:
         self.entries = entries
-        self._lessons = len(index.rows)
         numbered: dict[str, int] = {}
         self.classes = np.array([numbered.setdefault(entry.lesson.answer, len(numbered)) for entry in entries])
         self._words = self._weighted(index, [*(entry.features for entry in entries), features])
@@ -68,8 +67,6 @@ class Neighbourhood:
             "centre_meaning": _to_centre(self.meaning, examples),
             "covered": asked[seen[examples].any(0)].sum(),
             "covers": (self._words[nearest, asked > 0] ** 2).sum(),
-            "crowd": np.log(min(self._lessons, CROWD) / CROWD) / 5,
-            "own_share": len(examples) / len(self.entries),
             "examples": len(examples),
         }
         return {name: float(value) for name, value in signals.items()}
@@ -85,7 +82,7 @@ class Neighbourhood:
         # The index counts lessons. How many of them make one class is estimated from those that are here.
         spread = index.counts[ids] * (in_class > 0).sum(0) / np.maximum(in_class.sum(0), 1)
         rarity = np.log((len(index.rows) * classes / len(self.entries) + UNSEEN_LESSONS) / (spread + 1)) + RARITY_FLOOR
-        weights = np.maximum(rarity, 1) * (1 + REPEATED * np.log(np.maximum(in_class.max(0), 1)))
+        weights = np.clip(rarity, 1, RAREST) * (1 + REPEATED * np.log(np.maximum(in_class.max(0), 1)))
         values = features["weight"] * weights[columns]
         matrix = np.zeros((len(rows), len(ids)), np.float32)
         matrix[owners, columns] = values / np.sqrt(np.bincount(owners, values**2))[owners]

@@ -14,8 +14,8 @@ class Outline:
     """It only grows. An archived lesson that lingers here costs one look in the index, which is exact."""
 
     def __init__(self, store: Store, log: Log) -> None:
-        self.numbers: set[str] = set()
         self.denied: set[str] = set()  # answers that were judged wrong, to whatever question
+        self._numbers: set[str] = set()
         self._gists: set[str] = set()
         self._store = store
         self._log = log
@@ -27,9 +27,13 @@ class Outline:
             self._follow()
         return self
 
+    @property
+    def has_lessons(self) -> bool:
+        return bool(self._gists)
+
     def suggests(self, asked: Wording) -> bool:
         """Whether a lesson may be about this very question: it has the same content, or the same several numbers."""
-        if asked.numbers not in self.numbers:
+        if asked.numbers not in self._numbers:
             return False
         return " " in asked.numbers or asked.gist in self._gists or asked.key in self._gists
 
@@ -39,7 +43,7 @@ class Outline:
         with self._following, self._store.read() as connection:
             reached = self._log.seen
             for numbers, gist, key, denied in connection.execute(rows.where(lessons.c.revision > self._revision)):
-                self.numbers.add(numbers)
+                self._numbers.add(numbers)
                 self._gists.update((gist, key))
                 if denied:
                     self.denied.add(denied)

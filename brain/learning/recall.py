@@ -17,7 +17,7 @@ from brain.learning.records import Lesson, Place
 from brain.learning.wilson import interval
 from brain.learning.wording import Wording, wording_of
 
-CANDIDATES = 32  # by words, and as many by meaning
+CANDIDATES = 24  # by words, and as many by meaning
 MOST_TRIES = 4  # classes that may be ruled out before the question is given up
 MOST_RIVALS = 2  # near classes that are examined for being look-alikes
 RIVAL = 0.8  # of the best similarity

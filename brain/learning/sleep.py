@@ -20,10 +20,11 @@ def sleep(teacher: Teacher, min_confidence: float) -> Slept:
     """The slow parts come first, and the store is locked only to take their results."""
     settings = teacher.settings
     embedded = sum(iter(teacher.embed_some, 0))
+    is_news = (learned := teacher.log.last()) > teacher.log.last(SLEPT)  # or they would only be blocked again
     with teacher.log.store.read() as connection:
         replayed, correction = _replay(connection, teacher)
         most_asked = select(blocked).order_by(blocked.c.asked.desc(), blocked.c.at.desc()).limit(MOST_BLOCKED)
-        waiting = connection.execute(most_asked).all()
+        waiting = connection.execute(most_asked.where(blocked.c.at < learned)).all() if is_news else []
     unblocked = [row.wording for row in waiting if _is_answered(teacher, row.question, min_confidence)]
     associations = _rehearse(teacher) if settings.associative else None
     with teacher.log.change(SLEPT, "") as change:

@@ -197,3 +197,22 @@ def test_wilson_intervals_agree_with_scipy(rights, wrongs):
 
     wanted = binomtest(rights, rights + wrongs).proportion_ci(0.8, "wilson")
     assert interval(rights, wrongs, 0.8) == pytest.approx((wanted.low, wanted.high))
+
+
+@pytest.mark.parametrize(
+    ("column", "file", "text", "question", "paraphrase"),
+    [
+        ("fact", "leave.md", "# 休假\n\n员工每年有10天年假。", "员工每年有几天年假", "每年员工的年假是多少天"),
+        ("data", "staff.csv", "name,age\nAna,30\nBo,40\n", "how many staff are there", "how many staff do we have"),
+    ],
+)
+def test_documents_and_tables_can_be_denied_and_corrected(
+    pupil, said, tmp_path, column, file, text, question, paraphrase
+):
+    (tmp_path / file).write_text(text, "utf-8")
+    (brain := pupil(beside=[column])).add(tmp_path / file)
+    assert brain.ask(paraphrase).column == column
+    judge(brain, question, False)
+    assert said(brain, question) is said(brain, paraphrase) is None
+    judge(brain, question, False, "15")
+    assert said(brain, question) == said(brain, paraphrase) == "15"

@@ -22,11 +22,11 @@ def with_models(monkeypatch, pupil):
 def test_lessons_taught_without_models_gain_meaning_in_a_sleep(pupil, with_models, said):
     plain = pupil({"my laptop is very slow": "Restart it.", "the computer lags all the time": "Restart it."})
     plain.teach("How do I enable the alarm?", "Press ON.")
-    assert said(plain, "my PC has become sluggish") is None
+    assert said(plain, "everything feels sluggish") is None
     plain.close()
     brain = with_models()
     assert brain.learning.sleep().embedded == 3
-    assert said(brain, "my PC has become sluggish") == "Restart it."
+    assert said(brain, "everything feels sluggish") == "Restart it."
     assert said(brain, "How do I disable the alarm?") is None
 
 

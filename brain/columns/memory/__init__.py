@@ -26,8 +26,8 @@ _under_way: WeakKeyDictionary[Trace, dict[str, "Recalling"]] = WeakKeyDictionary
 
 
 class MemorySettings(Strict):
-    overrule_at: Share = 0.85
-    lone_min_confidence: Share = 0.6
+    overrule_at: Share
+    lone_min_confidence: Share
 
 
 class Memory(Column):
@@ -60,7 +60,7 @@ def brain_plan(question: Question, context: Context) -> Generator[None, Plan, Pl
     if COLUMN not in plan.columns:
         return plan
     others = [name for name in plan.columns if name != COLUMN]
-    if not (context.config.learning.memory and context.assembly.learning.outline.current().numbers):
+    if not (context.config.learning.memory and context.assembly.learning.outline.current().has_lessons):
         return replace(plan, columns=others)
     first = _surely_fits(question, context)
     context.note("placed", column=COLUMN, turn="first" if first else "last")
@@ -85,10 +85,11 @@ def not_judged_wrong(question: Question, candidate: Candidate, context: Context)
 
 
 def _surely_fits(question: Question, context: Context) -> bool:
-    if question.intent in HURRIED and not context.assembly.learning.outline.suggests(Wording.of(question)):
+    hurried = question.intent in HURRIED or not any(map(str.isalpha, question.folded))
+    if hurried and not context.assembly.learning.outline.suggests(Wording.of(question)):
         return False
     recall = _recalling(question, context).result
-    if question.intent in HURRIED and recall.signals.get("any_extra"):
+    if hurried and recall.signals.get("any_extra"):
         return False  # the same numbers, but something else may be asked of them
     lane = context.assembly.lanes.get(COLUMN)
     return lane is not None and recall.confidence >= lane.settings["overrule_at"]

@@ -12,7 +12,7 @@ cues:
   FORMULA:
     - {weight: 0.75, words: [molar mass, molecular weight, density of, specific activity, rest energy]}  # what the packs' tables hold
     - {weight: 0.5, numbers: 2, words: [find, calculate, how much, how long, how far, rate, efficiency]}
-    - {weight: 0.85, words: [formula, equation for]}
+    - {weight: 0.85, words: [formula, equation for, law », principle », theorem »]}
   REASON:
     - {weight: 0.7, words: [does it follow, can we conclude, if and only if, true or false]}
     - {weight: 0.5, clauses: 2, words: [all, some, every, each, no, if, then, unless, either, therefore, is it true]}

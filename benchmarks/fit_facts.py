@@ -2,7 +2,7 @@
 
     python benchmarks/fit_facts.py FOLDER... [--write]
 
-Each folder has a cases.jsonl, as for `brain bench`, and a corpus.jsonl or a folder corpus/. A crossed.jsonl has
+Each folder has a cases.jsonl, as for `brain bench`, and a corpus.jsonl or a folder corpus/ (without one, the starter answers). A crossed.jsonl has
 questions in the other language. Without prepared models, only the lexical weights are fitted.
 """
 
@@ -41,10 +41,11 @@ RERANKER = signs("keywords cross_encoder retrieved defines", "lacks_figure", "le
 LEXICAL = signs(
     "quote quote_chance passage_chance line line_firm line_pairs line_rest rest_weight line_weight near_slot"
     " before_slot after_slot passage passage_pairs retrieved has_figure has_name defines explains instructs complete"
-    " heading quote_doubt",
+    " heading quote_doubt brief_defines",
     "lacks_figure lacks_name gap_weight gap_worst gap_number gap_name line_gap gap_words gap_modifier gap_last"
-    " line_words line_last line_worst quote_lacks_figure quote_lacks_reason quote_echoes leans",
-    "bias question_weight",
+    " line_words line_last line_worst quote_lacks_figure quote_lacks_reason quote_echoes leans"
+    " gap_brief gap_focus gap_focus_brief gap_unheard line_brief brief_lacks_name brief_lacks_figure",
+    "bias question_weight brief",
 )
 MODELS = LEXICAL | signs("cross_encoder cross_encoder_doubt cross_encoder_quote", "cross_encoder_rival")
 CROSSING = signs("cross_encoder cosine retrieved line", "lacks_figure")

@@ -55,6 +55,19 @@ class Query:
         alone = (text for at, text in weighty.items() if at not in pairs and at - 1 not in pairs)
         return {*pairs.values(), *self.codes, *(t for t in alone if is_han(t) or (t[0].isalpha() and len(t) > 1))}
 
+    @property
+    def focus(self) -> list[int]:
+        """The units that say what is asked: the "humidity" of "the humidity of the room", and of 房间的湿度."""
+        weighty = [at for at, weight in enumerate(self.weights) if weight > LIGHT]
+        before, after = [at for at in weighty if at < self.slot], [at for at in weighty if at >= self.slot]
+        if weighty and is_han(self.units[weighty[0]].text):
+            return after[:2] or before[-2:]
+        if self.kind in ("date", "place"):  # the verb comes last
+            return weighty[-1:]
+        joined = (at for at in after if at + 1 in after and self.units[at + 1].start - self.units[at].end <= 1)
+        run = set(joined) if self.kind != "person" and self.weights[after[0] if after else 0] == 1 else set()
+        return [at for at in after if at not in run][:1] or before[-1:]
+
     def expanded(self) -> dict[str, float]:
         """Its terms and its synonyms' terms, weighted."""
         others = {term: EXPANSION * one.strength for one in self.synonyms for term in sorted(one.terms)}

@@ -36,14 +36,13 @@ def quotable(query: Query, gene: Gene) -> list[bool]:
 def _is_subject(query: Query, page: Page) -> bool:
     """General knowledge has words in common with every question, and with every calculation, but answers few."""
     said = page.heading_terms.union(*(line.terms for line in page.lines))
-    if not all(unit.text in said for unit in query.units if unit.text[0].isdigit()):
-        return False
-    asked = query.words
-    if not page.heading_terms.isdisjoint(asked) or any(one.terms <= page.heading_terms for one in query.synonyms):
-        return True
     said = said.union(*(one.replaced for one in query.synonyms if one.terms <= said))
     weighty = [unit.text for unit, weight in zip(query.units, query.weights, strict=True) if weight == 1]
-    return len(said.intersection(asked)) > 1 and said.issuperset(weighty)
+    numbers, asked = [unit.text for unit in query.units if unit.text[0].isdigit()], query.words
+    named = not page.heading_terms.isdisjoint(asked) or any(one.terms <= page.heading_terms for one in query.synonyms)
+    if named and not numbers:
+        return True
+    return said.issuperset([*weighty, *numbers]) and (named or len(said.intersection(asked)) > 1)
 
 
 def _about(name: Name, page: Page) -> list[bool]:

@@ -15,6 +15,7 @@ from brain.language.query import Query, beginning, comparable
 
 Array = NDArray[np.float64]
 ECHO = 10  # a line that adds this many terms to the question's is half an echo of it
+BRIEF = 4  # words
 WORD = {"zh": 2, "en": 1}  # units
 NEAR = {"zh": 4.0, "en": 2.0}  # how many units from the asking word still count as beside it
 
@@ -136,8 +137,18 @@ class Sheet:
         # "Solid waste" asked of a line on liquid waste: a word is missing from before one that is there.
         joined = _column(0 <= after.start - unit.end <= 1 for unit, after in pairwise(units))
         last = np.flatnonzero(weighty)[-1] if weighty.any() else -1
+        lost = absent.sum(1) / WORD[self.question.language]
+        # A long question is often a retelling, with words of its own. In a brief one, every word is meant.
+        brief = 1 / (1 + (weighty.sum() / WORD[self.question.language] / BRIEF) ** 2)
+        unheard = _column(self._rarity[unit.text] == 1 for unit in units)
         return {
-            "gap_words": np.log1p(absent.sum(1) / WORD[self.question.language]),
+            "gap_brief": np.minimum(lost, 2) * brief,
+            "gap_focus": absent[:, self.query.focus].max(1, initial=0).astype(float),
+            "gap_focus_brief": absent[:, self.query.focus].max(1, initial=0) * brief,
+            "gap_unheard": (absent * unheard).max(1),
+            "line_brief": np.minimum(unsaid.sum(1) / WORD[self.question.language], 2) * brief,
+            "brief": np.full(len(self.lines), brief),
+            "gap_words": np.log1p(lost),
             "gap_modifier": (unsaid[:, :-1] * joined * self._firm[:, 1:]).max(1, initial=0),
             "gap_last": absent[:, last].astype(float),
             "line_words": np.log1p(unsaid.sum(1) / WORD[self.question.language]),

@@ -5,7 +5,7 @@ from functools import cache
 
 from brain.core.question import Language
 from brain.knowledge.layout.markers import marker_of
-from brain.language.folding import HAN
+from brain.language.folding import HAN, is_han
 from brain.language.lexicon import lexicon, words
 from brain.language.query import Query
 
@@ -19,7 +19,7 @@ def spans(kind: str, folded: str, language: Language, asked: str) -> list[Span]:
     return [
         found.span()
         for found in _pattern(kind, language).finditer(folded, start)
-        if found[0] not in asked and not _inside_code(folded, found.start())
+        if not _repeats(found[0], asked) and not _inside_code(folded, found.start())
     ]
 
 
@@ -39,6 +39,11 @@ def answering(query: Query, folded: str, language: Language, asked: str) -> Span
     best = max(map(fit, found))
     fitting = [span for span in found if fit(span) == best]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _repeats(span: str, asked: str) -> bool:
+    """由当班组长 does not say who the 当班组长 is."""
+    return span in asked or (len(span) > 2 and is_han(span) and span[1:] in asked)
 
 
 def _inside_code(folded: str, at: int) -> bool:

@@ -10,7 +10,6 @@ from brain.core.yamlfile import Keys, YamlFile
 from brain.maths.formula import Formula
 from brain.maths.quantity import Body, Quantity, Value
 from brain.maths.schema import Example, Pack, Wording
-from brain.maths.units import Dimension
 from brain.maths.vocabulary import Vocabulary
 
 
@@ -55,10 +54,6 @@ class FormulaBook:
             if formula.needs_body:
                 self.copies_for[formula.needs_body].append(formula)
         self.measures = {quantity.unit.measure for quantity in self.quantities.values()}
-        self.usual: dict[Dimension, list[Quantity]] = defaultdict(list)  # what a unit may mean with no word beside it
-        for quantity in self.quantities.values():
-            if quantity.is_usual:
-                self.usual[quantity.unit.dimension].append(quantity)
 
     def __len__(self) -> int:
         return sum(len(linked.pack.formulas) for linked in self.packs)

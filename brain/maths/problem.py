@@ -63,5 +63,6 @@ class Problem:
     givens: Sequence[Given]
     implied: Mapping[Quantity, Sequence[Known]]
     costs: Mapping[Formula, float]  # of the formulas that the question's words allow
+    containing: Mapping[Quantity, Sequence[Formula]]  # the same formulas, by quantity
     decisive: Sequence[tuple[str, Collection[Formula]]] = ()  # words such as 并联, each with the formulas that heed it
     spoken_of: Collection[Quantity] = ()  # those that a word names

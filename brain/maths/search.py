@@ -4,10 +4,10 @@ import heapq
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from brain.maths.book import FormulaBook
 from brain.maths.formula import Formula
 from brain.maths.problem import Given, Goal, Known, Problem
 from brain.maths.quantity import Quantity
@@ -52,12 +52,9 @@ def _lists(free: list[Given], quantity: Quantity) -> list[tuple[Given, ...]]:
 class Search:
     """Best first. Set `bound` while iterating to stop once no cheaper chain can come."""
 
-    def __init__(
-        self, book: FormulaBook, problem: Problem, longest: int, patience: int, *, guessing: bool = False
-    ) -> None:
+    def __init__(self, problem: Problem, longest: int, patience: int, *, guessing: bool = False) -> None:
         """`longest` counts formulas, `patience` partial chains. When `guessing`, inputs may be missing."""
         self.bound = math.inf
-        self.book = book
         self._problem = problem
         self._longest = longest
         self._patience = patience
@@ -69,6 +66,7 @@ class Search:
                 self._offers.setdefault(quantity, []).append(given)
         self._ways: dict[Quantity, list[tuple[Formula, float, list[Quantity]]]] = {}
         self._cheapest = self._reach()
+        self._estimate = cache(self._least_cost)
 
     def __iter__(self) -> Iterator[Chain]:
         heap = [
@@ -91,17 +89,16 @@ class Search:
         (quantity, waiting), rest = partial.wanted[0], partial.wanted[1:]
 
         def step(origin: Origin, cost: float, inputs: Sequence[Quantity] = ()) -> Iterator[_Partial]:
-            origins = {**partial.origins, quantity: origin}
-            above = waiting | {quantity} if inputs else waiting
-            wanted = (
-                *((q, above) for q in inputs if q not in origins),
-                *(w for w in rest if w[0] not in inputs and w[0] is not quantity),
-            )
+            opened = [q for q in inputs if q not in partial.origins]
+            kept = [w for w in rest if w[0] not in inputs and w[0] is not quantity]
             cost += partial.cost
-            estimate = cost + sum(self._estimate(q) for q, _ in wanted)
-            used = partial.used.union(origin) if isinstance(origin, tuple) else partial.used
+            estimate = cost + sum(map(self._estimate, opened)) + sum([self._estimate(q) for q, _ in kept])
             length = partial.length + (isinstance(origin, Formula) and not origin.is_identity)
             if estimate <= self.bound and length <= self._longest:
+                above = waiting | {quantity} if inputs else waiting
+                wanted = (*[(q, above) for q in opened], *kept)
+                origins = {**partial.origins, quantity: origin}
+                used = partial.used.union(origin) if isinstance(origin, tuple) else partial.used
                 yield _Partial(estimate, next(self._serial), cost, partial.goal, wanted, origins, used, length)
 
         if waiting:  # the goal itself has to be worked out
@@ -132,7 +129,7 @@ class Search:
             else [Known(quantity.default, 0 if quantity.is_constant else DEFAULT_COST * (1 + quantity.once))]
         )
 
-    def _estimate(self, quantity: Quantity) -> float:
+    def _least_cost(self, quantity: Quantity) -> float:
         cheapest = self._cheapest.get(quantity)
         if cheapest is None:
             cheapest = min((known.cost for known in self._known(quantity)), default=math.inf)
@@ -142,12 +139,8 @@ class Search:
         if quantity not in self._ways:
             ways = self._ways[quantity] = []
             costs, at_hand = self._problem.costs, self._cheapest.keys() | {quantity}
-            for formula in self.book.containing[quantity]:
-                if (
-                    formula in costs
-                    and (self._guessing or formula.required <= at_hand)
-                    and quantity in formula.unknowns
-                ):
+            for formula in self._problem.containing.get(quantity, ()):
+                if (self._guessing or formula.required <= at_hand) and quantity in formula.unknowns:
                     # A list takes every number that is left, so it comes last.
                     inputs = sorted((q for q in formula.quantities if q is not quantity), key=lambda q: q.many)
                     ways.append((formula, costs[formula], inputs))
@@ -170,8 +163,8 @@ class Search:
             if quantity in reached:
                 continue
             reached[quantity] = min(cost, DEFAULT_COST) if quantity.default is not None else cost
-            for formula in self.book.containing[quantity]:
-                if formula in costs and len(lacking := formula.required.difference(reached)) == 1:
+            for formula in self._problem.containing.get(quantity, ()):
+                if len(lacking := formula.required.difference(reached)) == 1:
                     [derived] = lacking
                     heapq.heappush(queue, (costs[formula] + cost, next(self._serial), derived))
         return reached

@@ -11,6 +11,7 @@ from typing import Any
 
 from brain.core.errors import BrainError
 from brain.language.lexicon import lexicon
+from brain.maths.unit_cache import Parsed, keep, recall
 
 Dimension = tuple[tuple[str, float], ...]
 _NAME = re.compile(r"[^\W\d]\w*")
@@ -63,14 +64,20 @@ def unit(name: str) -> Unit:
     if not _WELL_FORMED.fullmatch(name):
         raise UnitError(f"`{name}` is not a unit; write one as in m**3/hour")
     with _PINT:
-        try:
-            parsed = _registry().parse_units(name)
-            zero, one = (_registry().Quantity(number, parsed).to_base_units().magnitude for number in (0.0, 1.0))
-        except Exception as error:  # pint's parser raises many unrelated types
-            raise UnitError(f"`{name}` is not a unit that pint knows") from error
-        dimension = tuple(sorted(parsed.dimensionality.items()))
-        parts = {_registry().parse_unit_name(part)[0][1]: power for part, power in parsed._units.items()}
-    return Unit(name, float(f"{one - zero:.13g}" if zero else one), float(zero), dimension, _kind(parts, dimension))
+        if not (parsed := recall(name)):
+            keep(name, parsed := _ask_pint(name))
+    dimension = tuple(sorted(parsed.dimension.items()))
+    return Unit(name, parsed.factor, parsed.offset, dimension, _kind(parsed.parts, dimension))
+
+
+def _ask_pint(name: str) -> Parsed:
+    try:
+        parsed = _registry().parse_units(name)
+        zero, one = (_registry().Quantity(number, parsed).to_base_units().magnitude for number in (0.0, 1.0))
+    except Exception as error:  # pint's parser raises many unrelated types
+        raise UnitError(f"`{name}` is not a unit that pint knows") from error
+    parts = {_registry().parse_unit_name(part)[0][1]: power for part, power in parsed._units.items()}
+    return Parsed(float(f"{one - zero:.13g}" if zero else one), float(zero), dict(parsed.dimensionality), parts)
 
 
 def multiply(left: Dimension, right: Dimension, power: float = 1) -> Dimension:

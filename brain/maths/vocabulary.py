@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from brain.language.lexicon import lexicon
 from brain.language.tokens import Phrases, phrase_key
 from brain.maths.formula import Formula
-from brain.maths.quantity import Quantity
+from brain.maths.quantity import Body, Quantity
 from brain.maths.resemblance import Resemblance, Scattered
 from brain.maths.schema import QuantityEntry
 from brain.maths.units import Dimension, Unit, unit
@@ -47,6 +47,10 @@ class Word:
         return [quantity for quantity, fit in self.names.items() if fit >= OF_A_STATE]
 
     @cached_property
+    def speaks_of(self) -> set[Body]:
+        return {quantity.body for quantity in self.bodies if quantity.body}
+
+    @cached_property
     def is_of_a_state(self) -> bool:
         return any(quantity.is_a_state for quantity in self.bodies)
 
@@ -67,7 +71,7 @@ class Vocabulary:
         self.bare: dict[Quantity, Unit] = {}  # the unit that a number without one is taken in
         self.bare_from: dict[Quantity, float] = {}  # and the least number of which that is safe to assume
         self.need_names: set[Quantity] = set()
-        self.general_packs = {linked.pack.pack for linked in packs if linked.pack.general}
+        self.general_packs = frozenset(linked.pack.pack for linked in packs if linked.pack.general)
         self.trades: dict[tuple[Dimension, str], list[str]] = defaultdict(list)  # the packs that a unit evokes
 
         heirs: dict[Quantity, list[tuple[Quantity, float]]] = defaultdict(list)

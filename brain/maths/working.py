@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from brain.maths.book import FormulaBook
 from brain.maths.expressions import Node
 from brain.maths.formula import Formula, Unsolvable
 from brain.maths.problem import Given, Known, Option, Problem
@@ -65,7 +64,7 @@ def workings(search: Search, problem: Problem, margin: float, tolerance: float) 
             continue
         found.append(working := work_out(chain, problem, tolerance))
         if working.spare and working.cost <= search.bound:
-            working.broken = list(contradictions(working, problem, search.book, tolerance))
+            working.broken = list(_contradictions(working, problem, tolerance))
             working.cost += CONTRADICTION_COST * bool(working.broken)
         search.bound = min(search.bound, working.cost + margin)
     return sorted(found, key=lambda working: working.cost)
@@ -110,14 +109,14 @@ def work_out(chain: Chain, problem: Problem, tolerance: float) -> Working:
     return working
 
 
-def contradictions(working: Working, problem: Problem, book: FormulaBook, tolerance: float) -> Iterator[Formula]:
+def _contradictions(working: Working, problem: Problem, tolerance: float) -> Iterator[Formula]:
     """The formulas that the unused numbers break, taken together with what has been worked out."""
     stated = {given.likeliest[0]: given for given in working.spare if len(given.likeliest) == 1}
     values = {quantity: given.options[quantity].value for quantity, given in stated.items()} | working.values
-    for formula in dict.fromkeys(formula for quantity in stated for formula in book.containing[quantity]):
+    for formula in dict.fromkeys(formula for quantity in stated for formula in problem.containing.get(quantity, ())):
         constants = {q: q.default for q in formula.quantities if q.is_constant and q.default is not None}
         known = constants | values
-        if formula not in problem.costs or formula.entry.fallback or formula.is_identity:
+        if formula.entry.fallback or formula.is_identity:
             continue
         if all(q in known and not q.many for q in formula.quantities) and formula.disagreement(known) > tolerance:
             yield formula

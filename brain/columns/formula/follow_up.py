@@ -72,7 +72,7 @@ def pose_again(layout: Layout, memo: Mapping[str, Any], book: FormulaBook) -> Pr
 
     givens = _scaled(earlier, scale, layout, asking.heads) if scale and not numbers else earlier
     for number, given in zip(reader.numbers, reader.problem([last_goal, *goals], topic).givens, strict=True):
-        givens = _with(number, given, givens, missing, layout)
+        givens = _with(number, given, givens, missing, layout, topic)
     # What is now asked for is no longer given, and "what about copper?" replaces the density that was stated.
     void = {goal.quantity for goal in goals if not goal.cost} | (set() if numbers else layout.said.implied.keys())
     givens = [given for given in givens if given not in earlier or void.isdisjoint(given.options)]
@@ -83,13 +83,15 @@ def pose_again(layout: Layout, memo: Mapping[str, Any], book: FormulaBook) -> Pr
     if givens == earlier and not (layout.says_nothing_else() and (switches or goals != [last_goal])):
         return None
     topic = Topic(said, [given.measures[0].unit for given in givens], book, terse=True, every_pack=True)
-    return Problem(goals, givens, said.implied, topic.costs) if goals else None
+    return Problem(goals, givens, said.implied, topic.costs, topic.containing) if goals else None
 
 
-def _with(number: Number, new: Given, givens: list[Given], missing: list[Quantity], layout: Layout) -> list[Given]:
+def _with(
+    number: Number, new: Given, givens: list[Given], missing: list[Quantity], layout: Layout, topic: Topic
+) -> list[Given]:
     """The givens with the new number in place of the one that it changes, or beside them."""
     stated = [quantity for given in givens if not given.is_new for quantity in given.options]
-    scores = scores_of(number, [*missing, *stated], expected=True)
+    scores = scores_of(number, [*missing, *stated], topic, expected=True)
     if target := _choose({quantity: scores[quantity] for quantity in missing if quantity in scores}, new.text):
         return [*givens, _fixed(target, _option(number, target), new.text, is_new=True)]
     sign = 1 if layout.marks["raising"] else -1 if layout.marks["lowering"] else 0

@@ -40,9 +40,11 @@ def _with_open_goals(goals: list[Goal], reader: Reader, topic: Topic) -> list[Go
     named = {q.unit.dimension for head in asking.heads if head.clause == asking.clause for q in head.word.names}
     is_unspoken = not (asking.heads or asking.units) and reader.layout.says_nothing_else()  # "1k and 2k2 in series?"
     subjects = [formula.equation.operands[0] for formula in topic.called_for] if is_unspoken else []
+    usual = [q for number in reader.numbers for dimension in number.dimensions for q in topic.usual.get(dimension, ())]
+    stated = [*usual, *(quantity for number in reader.numbers for quantity in number.heard())]
     found = {goal.quantity: goal for goal in goals}
-    for quantity in reader.book.quantities.values():
-        if not (asking.admits(quantity) and topic.has(quantity)) or quantity.is_constant:
+    for quantity in topic.around(topic.around(stated)):
+        if not asking.admits(quantity) or quantity.is_constant:
             continue
         said = asking.evidence.names.get(quantity, 0.0)
         if named and quantity.unit.dimension not in named and not said:

@@ -83,7 +83,7 @@ class Judge:
 
     def _search(self, longest: int, margin: float, *, guessing: bool = False) -> list[Working]:
         patience = self._context.settings["max_search"] // (10 if guessing else 1)
-        search = Search(self._context.formulas, self.problem, longest, patience, guessing=guessing)
+        search = Search(self.problem, longest, patience, guessing=guessing)
         return workings(search, self.problem, margin, self._tolerance)
 
     def _verdict(self, best: Working, rivals: list[Working]) -> Candidate:

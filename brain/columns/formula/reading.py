@@ -51,13 +51,13 @@ class Reader:
             outdated = [given for given in givens if is_superseded(given, givens, layout, self.asking)]
             givens = [_only_of_bodies(given) if given in outdated else given for given in givens]
         spoken_of = {quantity for mention in layout.mentions for quantity in mention.word.means}
-        return Problem(goals, givens, layout.said.implied, topic.costs, layout.decisive, spoken_of)
+        return Problem(goals, givens, layout.said.implied, topic.costs, topic.containing, layout.decisive, spoken_of)
 
     def goals(self, topic: Topic) -> list[Goal]:
         asking, evidence = self.asking, self.asking.evidence
         scores = {
             quantity: _score(quantity, evidence) - USUAL * (quantity.is_usual and quantity.unit.is_money)
-            for quantity in self._askable(topic.around(self._named))
+            for quantity in self._askable(topic)
             if asking.admits(quantity)
             if quantity in evidence.bodies or not quantity.is_of_a_body
             if quantity in evidence.own or quantity not in self.book.vocabulary.need_names
@@ -80,17 +80,18 @@ class Reader:
         cost += self._order_cost(quantity, asking.start) / 2
         return Goal(quantity, cost, asking.start, asking.clause, asked_unit, is_named)
 
-    def _askable(self, nearby: Collection[Quantity]) -> list[Quantity]:
+    def _askable(self, topic: Topic) -> list[Quantity]:
         asking, evidence = self.asking, self.asking.evidence
         if asking.heads and asking.heads[0].is_name:
             votes = {q: sum(q in head.word.names for head in asking.heads) for q in evidence.names}
             agreed = [quantity for quantity, count in votes.items() if count == len(asking.heads)]
             return agreed or [quantity for quantity in votes if quantity in asking.heads[0].word.names]
+        nearby = topic.around(self._named)
         if asking.heads:
             dimensions = set().union(*(head.word.dimensions for head in asking.heads))
             heard = [quantity for quantity in evidence.heard() if quantity.unit.dimension in dimensions]
         elif asking.units:
-            usual = [q for one in asking.units for q in self.book.usual.get(one.dimension, ())]
+            usual = [q for one in asking.units for q in topic.usual.get(one.dimension, ())]
             heard = [*evidence.heard(), *usual, *nearby]
         else:
             heard = evidence.heard() if asking.is_marked else []
@@ -102,7 +103,7 @@ class Reader:
     def _given(self, number: Number, nearby: Collection[Quantity], topic: Topic) -> Given:
         layout, span = self.layout, number.span
         misnamed = number.misnamed if layout.terseness == 1 else None
-        scores = {} if misnamed or (number.is_foreign and not number.own) else scores_of(number, nearby)
+        scores = {} if misnamed or (number.is_foreign and not number.own) else scores_of(number, nearby, topic)
         regrets = _regrets(scores, number, topic)
         wholes = {quantity.part_of for quantity, regret in regrets.items() if not regret and quantity in number.own}
         incidental = is_incidental(number, self.numbers, layout)
@@ -150,10 +151,12 @@ class Reader:
         return OUT_OF_ORDER if others and (at < others[0]) != (quantity.order == "first") else 0.0
 
 
-def scores_of(number: Number, nearby: Collection[Quantity], *, expected: bool = False) -> dict[Quantity, float]:
+def scores_of(
+    number: Number, nearby: Collection[Quantity], topic: Topic, *, expected: bool = False
+) -> dict[Quantity, float]:
     """How well each quantity that the number could be is supported. If `expected`, those `nearby` need no name."""
     book, is_named = number.book, number.is_named
-    usual = [quantity for dimension in number.dimensions for quantity in book.usual.get(dimension, ())]
+    usual = [quantity for dimension in number.dimensions for quantity in topic.usual.get(dimension, ())]
     scores = {}
     for quantity in number.heard() if is_named else dict.fromkeys([*number.heard(), *usual, *nearby]):
         if not (option := number.taken_as(quantity)):

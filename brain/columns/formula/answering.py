@@ -36,29 +36,31 @@ def answer(question: Question, context: Context) -> Candidate | None:
     if not numbers:
         follow_up = _follow_up(layout, context) if question.follows_up else None
         return follow_up or look_up(layout, asking, context.formulas) or _from_tables(layout, asking, context)
-    if any(
-        head.end == mark.start for head in asking.heads for mark in layout.marks["filtering"]
-    ):  # 货重超过10吨的有几票
-        return None
-    reader = Reader(layout, numbers, asking, context.formulas)
-    judge = _judge(reader.pose(), layout, context)
-    alone = judge.solve()
-    if (
-        layout.is_terse
-        and not judge.uses_every_number
-        and (asking.is_marked or asking.heads or layout.says_nothing_else())
-    ):
-        second = _judge(pose_freely(reader), layout, context)
-        guessed = second.solve()
-        alone = guessed if guessed and second.uses_every_number and guessed.status == "answered" else alone
-        judge = judge if judge.problem.goals else second
-    elif alone and judge.only_reading and layout.terseness == 1 and not asking.earlier:
+    if any(head.end == mark.start for head in asking.heads for mark in layout.marks["filtering"]):
+        return None  # 货重超过10吨的有几票 is a query, not a problem
+    alone, judge = _solve(Reader(layout, numbers, asking, context.formulas), context)
+    if alone and judge.only_reading and judge.uses_every_number and layout.terseness == 1 and not asking.earlier:
         reflexes.learn(question, judge.only_reading, judge.problem)
     if alone and alone.status == "answered" and (len(numbers) > 1 or not question.follows_up):
         return _with_earlier_part(alone, layout, asking, context)
     may_follow = question.follows_up or (not alone and len(numbers) == 1 and layout.terseness == 1)
     follow_up = _follow_up(layout, context) if may_follow else None
     return follow_up or alone or judge.ask_for_missing()
+
+
+def _solve(reader: Reader, context: Context) -> tuple[Candidate | None, Judge]:
+    """By the first reading, or else the second. The judge is the one to ask what is lacking."""
+    layout, asking = reader.layout, reader.asking
+    first = _judge(reader.pose(), layout, context)
+    verdict = first.solve()
+    asks = asking.is_marked or asking.heads or layout.says_nothing_else()
+    if first.uses_every_number or not (layout.is_terse and asks):
+        return verdict, first
+    second = _judge(pose_freely(reader), layout, context)
+    guessed = second.solve()
+    if guessed and guessed.status == "answered" and second.uses_every_number:
+        return guessed, second
+    return verdict, first if first.problem.goals else second
 
 
 def _numbers(layout: Layout, context: Context) -> list[Number]:

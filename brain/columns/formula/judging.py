@@ -16,7 +16,7 @@ from brain.maths.working import Working, work_out, workings
 
 SURE_OF_A_FAULT = 0.9  # that the question is ours, and no other column should answer it
 SURE_OF_A_GAP = 0.5  # less so: a document may hold the answer to what lacks an input here
-STRAINED = 1.0
+STRAINED = 1.0  # a reading that costs more is weighed against the chance that an input is lacking
 WARY = 2.5  # a guess has to win by this many times the margin, which is more than one formula costs
 OBVIOUS = 1.0  # a single formula that uses every number at no more than this cost needs no deeper search
 
@@ -60,7 +60,7 @@ class Judge:
         if best.strain > STRAINED and self._terseness > 0.5 and (gap := self._likeliest_gap()) and gap.cost < best.cost:
             return None  # that an input is lacking explains the question better
         self.uses_every_number = all(given.spare_cost <= IN_STORY for given in best.spare) and not best.unheeded
-        if len(near) == 1 and len(best.steps) == 1:
+        if len(near) == 1 and len(best.steps) == 1 and not _rests_on_a_guess(best.chain):
             self.only_reading = best.chain
         return self._verdict(best, rivals)
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from brain.columns.formula.evidence import ELSEWHERE, FURTHER, NAMED, Evidence, Number, listen
+from brain.columns.formula.evidence import ELSEWHERE, FURTHER, NAMED, Evidence, Number
 from brain.columns.formula.goals import Asking, single_out
 from brain.columns.formula.layout import Layout
+from brain.columns.formula.listening import listen
 from brain.columns.formula.spare import is_incidental, is_superseded, spare_cost
 from brain.columns.formula.topic import Topic
 from brain.maths.book import FormulaBook

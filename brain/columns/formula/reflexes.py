@@ -51,6 +51,7 @@ def _shape(question: Question) -> Hashable:
     shape: list[Hashable] = []
     end = 0
     for span in question.spans:
-        shape += [question.folded[end : span.start], span.kind, *(reading.unit for reading in span.readings)]
+        is_one = span.readings[0].number == 1  # 一米12kN may be a rate, as 两米12kN may not
+        shape += [question.folded[end : span.start], span.kind, is_one, *(reading.unit for reading in span.readings)]
         end = span.end
     return (*shape, question.folded[end:])

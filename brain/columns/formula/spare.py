@@ -21,7 +21,7 @@ NOMINAL_WITHIN = 8  # characters
 
 
 def spare_cost(number: Number, understood: bool, numbers: list[Number], layout: Layout, asking: Asking) -> float:
-    if number.is_a_base or number.bare == 0 or is_incidental(number, numbers, layout):
+    if number.bare == 0 or is_incidental(number, numbers, layout):
         return IN_STORY
     wordy, terse = UNDERSTOOD if understood else OBSCURE
     if (not understood or is_a_count(number, layout)) and _may_be_a_factor(number, numbers, layout):
@@ -37,7 +37,7 @@ def is_incidental(number: Number, numbers: list[Number], layout: Layout) -> bool
     """一天, and the 两 of 两只脚, but not that of 两个1k的电阻."""
     span = number.span
     if number.bare not in range(2, 10) or layout.question.folded[span.start].isdigit():
-        return layout.is_a_figure_of_speech(span)
+        return number.is_a_base or layout.is_a_figure_of_speech(span)
     following = [other.span for other in numbers if other.clause == number.clause and other.span.start > span.start]
     multiplies = bool(following) and layout.gap(span.end, following[0].start) <= MULTIPLIES_WITHIN
     return not (multiplies or _has_amounts_for_each(numbers, layout))

@@ -1,5 +1,6 @@
 """From a question to a verdict, or to a request for what is unclear."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from brain import Candidate, Context, Question
@@ -20,9 +21,11 @@ UNREAD = 0.5  # the confidence that a question too long to read is a puzzle
 
 def answer(question: Question, context: Context) -> Candidate | None:
     judge = _judge(question, context)
-    if len(question.text) > context.settings["max_length"]:
-        return replace(judge.unclear("too_large"), confidence=UNREAD)
-    puzzle = read_puzzle(question.text, judge.words)
+    try:
+        puzzle = _puzzle(question, context)
+    except TooLarge:
+        is_likely = judge.words.has("reasoning", judge.words.read(question.text[: context.settings["max_length"]]))
+        return replace(judge.unclear("too_large"), confidence=UNREAD) if is_likely else None
     if not puzzle:
         return None
     try:
@@ -37,9 +40,10 @@ def answer(question: Question, context: Context) -> Candidate | None:
 
 
 def infer(question: Question, context: Context) -> Candidate | None:
-    judge = _judge(question, context)
-    puzzle = read_puzzle(question.text, judge.words) if len(question.text) <= context.settings["max_length"] else None
-    return documents.proof(puzzle, judge, context) if puzzle else None
+    with suppress(TooLarge):
+        if puzzle := _puzzle(question, context):
+            return documents.proof(puzzle, _judge(question, context), context)
+    return None
 
 
 def warm(language: Language) -> None:
@@ -47,6 +51,12 @@ def warm(language: Language) -> None:
     judge = Judge(wording(language), Limits(facts=1000, work=0))
     if puzzle := read_puzzle(judge.words.data["sample"], judge.words):
         judge.problem(read_argument(puzzle, judge.words))
+
+
+def _puzzle(question: Question, context: Context) -> Puzzle | None:
+    if len(question.text) > context.settings["max_length"]:
+        raise TooLarge
+    return read_puzzle(question.text, wording(question.language))
 
 
 def _judge(question: Question, context: Context) -> Judge:

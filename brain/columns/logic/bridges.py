@@ -90,7 +90,12 @@ class Vocabulary:
         for a, b in self._pairs():
             if self._is_loose(a, b) and self._are_alike(a, b):
                 links = (same(a.atom, b.atom), same(a.atom, Not(b.atom)))
-                yield Doubt(a.text, b.text, tuple(_closed(link) for link in links))
+                is_telling = self._are_lone(a, b) and (inside(a.said, b.said) or inside(b.said, a.said))
+                yield Doubt(a.text, b.text, () if is_telling else tuple(map(_closed, links)))
+        for a, b in permutations(self._sentences, 2):  # one sentence, cut in two ways
+            is_cut_apart = a.atom.terms and b.atom.terms and a.atom.terms != b.atom.terms
+            if is_cut_apart and self._is_loose(a, b) and inside(a.said, b.said):
+                yield Doubt(a.text, b.text, (same(a.atom, b.atom),))
         for sentence in self._sentences:  # a subject that was not found
             for predicate in self._predicates if not sentence.atom.terms else ():
                 if self._is_loose(sentence, predicate) and _overlap(sentence.said, predicate.said) > 0.5:
@@ -139,6 +144,11 @@ class Vocabulary:
             return False
         return not first & second and min(len(first), len(second)) == 1
 
+    def _are_lone(self, a: Term, b: Term) -> bool:
+        return (
+            self._last <= FEW_PREMISES and len(self._uses[a.atom.predicate]) == len(self._uses[b.atom.predicate]) == 1
+        )
+
     def _are_alike(self, a: Term, b: Term) -> bool:
         if _within(a.said, b.said) or _within(b.said, a.said):
             return True
@@ -149,8 +159,7 @@ class Vocabulary:
         share_a_verb = shared in self._words.keys("verb") and a.said[: len(shared)] == b.said[: len(shared)] == shared
         if share_a_verb and len(a.said) == len(b.said) and self._words.language == "zh":
             return False  # 喜欢数学 and 喜欢物理
-        lone = len(self._uses[a.atom.predicate]) == len(self._uses[b.atom.predicate]) == 1
-        return self._last <= FEW_PREMISES and _overlap(a.said, b.said) > (0 if lone else 0.49)
+        return self._last <= FEW_PREMISES and _overlap(a.said, b.said) > (0 if self._are_lone(a, b) else 0.49)
 
     def _verb(self, said: Key) -> Key:
         """A predicate without the things that it names."""

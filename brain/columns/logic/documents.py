@@ -6,7 +6,7 @@ from contextlib import suppress
 from brain import Candidate, Context, Source
 from brain.columns.logic.grounding import TooLarge
 from brain.columns.logic.judge import Judge
-from brain.columns.logic.puzzle import Puzzle, sentences, statements
+from brain.columns.logic.puzzle import LONGEST_SENTENCE, Puzzle, sentences, statements
 from brain.columns.logic.reading import NotUnderstood, read_argument
 from brain.columns.logic.wording import Key, Phrase, Wording, key, show
 
@@ -40,7 +40,11 @@ def _premises(puzzle: Puzzle, words: Wording, context: Context) -> Iterator[list
             gene = hit.gene
             for sentence in sentences(words.read(gene.text), words):
                 is_a_statement = words.ending("stop", sentence) and not words.fits("question", sentence)
-                if not is_a_statement or wanted.isdisjoint(_terms(key(sentence), words)):
+                if (
+                    not is_a_statement
+                    or len(sentence) > LONGEST_SENTENCE
+                    or wanted.isdisjoint(_terms(key(sentence), words))
+                ):
                     continue
                 source = Source(gene.document, gene.title, show(sentence), gene.location)
                 for statement in statements(sentence, words):

@@ -57,6 +57,7 @@ class Interpreter:
         self._uses: dict[Key, list[Clause]] = defaultdict(list)
         self._owners: dict[Key, list[str]] = defaultdict(list)
         self._quantified: set[Key] = set()
+        self._propositions: set[Key] = set()
         for clause in clauses:
             self._uses[self._parts[clause].says].append(clause)
         for clause in clauses:
@@ -185,8 +186,11 @@ class Interpreter:
         if scope.variable and (subject or is_open):
             return scope.variable
         if not is_open:
-            if all(self._words.ending("personal", self._parts[use].subject) for use in self._uses[says]):
-                return next((thing for thing in [*scope.subjects, *self._topics] if thing in persons), None)
+            is_personal = all(self._words.ending("personal", self._parts[use].subject) for use in self._uses[says])
+            person = next((thing for thing in [*scope.subjects, *self._topics] if thing in persons), None)
+            if person and is_personal and says not in self._propositions:
+                return person
+            self._propositions.add(says)
             return None
         for among in (owners, persons, scope.subjects if subject or not scope.in_rule else ()):
             if thing := next((thing for thing in scope.subjects if thing in among), None):

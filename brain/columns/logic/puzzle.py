@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
+from brain.columns.logic.grounding import TooLarge
 from brain.columns.logic.wording import Phrase, Word, Wording, inside, key, number
 from brain.language.folding import HAN
 
 Asks = Literal["whether", "possible", "who", "what"]
 _SPACE_FOR_A_COMMA = re.compile(rf"(?<=[{HAN}]) +(?=[{HAN}])")
+LONGEST_SENTENCE = 250  # in words, which bounds the matching of patterns
+TIMES = ("time", "day")
 COMMA = (Word(",", "，", ()),)
 
 
@@ -30,7 +33,10 @@ def read_puzzle(text: str, words: Wording) -> Puzzle | None:
     """None unless it asks exactly one thing, of a kind that a proof can answer."""
     puzzle = Puzzle()
     text = _SPACE_FOR_A_COMMA.sub("，", text)
-    said = [one for one in sentences(_timeless(words.read(text), words), words) if not words.fits("aside", one)]
+    said = sentences(_timeless(words.read(text), words), words)
+    if max(map(len, said), default=0) > LONGEST_SENTENCE:
+        raise TooLarge
+    said = [sentence for sentence in said if not words.fits("aside", sentence)]
     asking = [at for at, sentence in enumerate(said) if words.fits("question", sentence)]
     if not asking:
         return None
@@ -181,7 +187,9 @@ def _affirmed(asked: Phrase, words: Wording) -> Phrase:
 
 def _timeless(text: Phrase, words: Wording) -> Phrase:
     """Where only one time is spoken of, it makes no difference."""
-    times = {at: text[at : at + words.opening("time", text[at:])] for at in words.places("time", text)}
+    times, days = ({at: text[at : at + words.opening(n, text[at:])] for at in words.places(n, text)} for n in TIMES)
+    if not any(words.ending("copula", text[:at]) or words.ending("than", text[:at]) for at in days):
+        times |= days  # they say when, and are not what is spoken of
     if len({key(time) for time in times.values()}) > 1:
         return text
     muted = {at + offset for at, time in times.items() for offset in range(len(time))}
@@ -213,6 +221,8 @@ def _without_roster(sentence: Phrase, puzzle: Puzzle, words: Wording) -> Phrase:
 
 def _is_scene(statement: Phrase, puzzle: Puzzle, words: Wording) -> bool:
     """Note a statement that only says who, or how many, are to be put in order."""
+    if words.fits("one_more", statement):
+        return True
     if words.fits("no_ties", statement):
         puzzle.no_ties = True
     if not words.fits("scene", statement) and (_compares(statement, words) or words.has("reasoning", statement)):

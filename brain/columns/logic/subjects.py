@@ -74,6 +74,8 @@ class Subjects:
         """Where the subject ends, if the clause alone shows it."""
         words = self._words
         start = next(at for at, word in enumerate(phrase) if word.units)
+        if words.has("copula", phrase[:start]) and not words.fits("inverted", phrase):
+            return 0  # 是小谭写的 is said of something else
         width = words.opening("pronoun", phrase[start:]) or words.opening("someone", phrase[start:])
         at = start + (width or self._evidence.name(phrase[start:]))
         copula = next((at for at in words.places("copula", phrase) if key(phrase[:at])), 0)
@@ -107,9 +109,14 @@ class Subjects:
         return 0
 
     def _is_subject(self, phrase: Phrase, strictly: bool = True) -> bool:
-        """认真 may pass for the subject of 复习, and no harm is done. 小明想 and 差点 may not."""
+        """What is left before 复习 may be its subject, but not if it is 小明想, 差点 or 认真."""
         words, said = self._words, content(phrase)
-        if any(word.negates for word in said) or words.has("privative", said) or words.is_a("slight", said):
+        if (
+            any(word.negates for word in said)
+            or words.has("privative", said)
+            or words.is_a("slight", said)
+            or words.is_a("manner", said)
+        ):
             return False
         if not strictly or words.has("attributive", said[:-1]):
             return True
@@ -131,7 +138,7 @@ class Subjects:
         short, long = sorted((first, second), key=len)
         if len(long) - len(short) > 4 or not set(short) <= set(long):
             return False
-        forms = [long]
+        forms = [long[:-1], long] if long[-1:] in self._words.keys("object_pronoun") else [long]
         for form in forms:  # which grows as it is read
             forms += [
                 less

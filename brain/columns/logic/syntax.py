@@ -180,6 +180,12 @@ class Parser:
         claim = None if self._evidence.name(a) else self._general(True, a, b)
         return claim and General(True, claim.predicate, claim.subject)
 
+    def only_those(self, a: Phrase, head: Phrase, b: Phrase) -> Claim | None:
+        """只有通过审查的企业才… speaks of a kind, and 只有机器的温度正常才… of a condition."""
+        is_a_kind = self._is_kind(head) or self._evidence.times_said(key(head)) == 1
+        is_a_kind &= not self._words.has("comma", head)
+        return self.only(a + self._words.read(self._words.data["of"]) + head, b) if is_a_kind else None
+
     def some_if_kind(self, a: Phrase) -> Claim | None:
         """有蛇是… says "some", and 有通行证 only "has"."""
         return self.some(a) if self._opens_with_kind(a) else None

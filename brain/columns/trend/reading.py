@@ -45,7 +45,7 @@ def readings(question: Question, vocabulary: Vocabulary) -> Iterator[Reading]:
     tokens = question.tokens
     known = list(vocabulary.phrases.every(tokens))
     said: list[Match[Any]] = [*changes().every(tokens)]
-    rest: list[Match[Any]] = [*_small_words().every(tokens), *_symbols(question, vocabulary)]
+    rest: list[Match[Any]] = [*_symbols(question, vocabulary), *_small_words().every(tokens)]
     rest += [Match(span.start, span.end, [span.readings[0]]) for span in question.spans if span.readings]
     rest += [match for match in known if match.meanings[0].names]
     whole = _disjoint(_longest_first([*said, *rest]))

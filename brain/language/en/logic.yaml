@@ -76,6 +76,8 @@ words:
   interrogative: whether
   or_not: ""
   time: today tomorrow yesterday tonight now right_now currently
+  day: ""
+  manner: quickly carefully regularly often fully
   before_a_name: ""
   not_a_name: he she it they we you someone somebody something everyone everybody everything anyone anything nobody nothing people
   label: A b c d e i
@@ -316,6 +318,7 @@ patterns:
   listing: ""
   scene: |
     ... (no ties|from left to right) ...
+  one_more: the other [one] is ...
   no_ties: |
     ... (no ties|different (heights|ages|weights|prices|scores|times)) ...
   group: |

@@ -1,6 +1,6 @@
 """The way of a tick: one round of ThinkLoop, checked and worded by L4 and L5, with a trace that can be replayed."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -10,7 +10,7 @@ from brain.core.pipeline import Attempt, Decision
 from brain.core.request import Request
 from brain.reasoning.loop import LoopState, ThinkLoop
 from brain.sessions.meaning import d1_by_meaning
-from brain.sessions.narrowing import THINKER
+from brain.sessions.narrowing import THINKER, Narrowed
 
 if TYPE_CHECKING:
     from brain.engine import Brain
@@ -54,7 +54,7 @@ def run(brain: "Brain", thought: Mapping[str, Any], hint: str | None, reach: flo
 def think(errand: Mapping[str, Any], context: Context) -> tuple[Answer, Decision]:
     def attempts(perceived: Context) -> Iterable[Attempt]:
         """Lessons and columns that compute come after the round. A lone quote does not: it may be only a first hop."""
-        return _Preceded(_round(errand, perceived.but(stage=THINKER)), context.assembly.attempts(perceived, READERS))
+        return Narrowed(perceived, READERS, _round(errand, perceived.but(stage=THINKER)))
 
     return context.assembly.think(context, attempts)
 
@@ -76,15 +76,3 @@ def _round(errand: Mapping[str, Any], context: Context) -> Attempt:
     )
     needed = context.assembly.config.dispatch(THINKER).min_confidence
     return Attempt(THINKER, "REASON", "proposed", needed, done.best)
-
-
-@dataclass(frozen=True)
-class _Preceded(Iterable[Attempt]):
-    """L4 may go over the attempts more than once, and the later ones are made only if it reaches them."""
-
-    first: Attempt
-    rest: Iterable[Attempt]
-
-    def __iter__(self) -> Iterator[Attempt]:
-        yield self.first
-        yield from self.rest

@@ -35,6 +35,15 @@ def test_calculate_never_quotes_a_document(tools):
     assert call("calculate", expression="明天是几号", now="2026-02-28")["value"]["date"] == "2026-03-01"
 
 
+def test_a_second_pass_brings_in_no_column_that_calculate_leaves_out(home, tools):
+    (home / "plugins").mkdir()
+    (home / "plugins" / "careful.py").write_text(WARNING_CHECK.replace('first."', 'first.", level="HIGH"'))
+    call = tools()
+    events = call("trace", trace_id=call("calculate", expression="6*7")["trace_id"])["events"]
+    assert "second_pass" in [event["event"] for event in events]
+    assert {e["details"]["column"] for e in events if e["event"] == "column"} <= {"tool", "algebra", "formula"}
+
+
 def test_bad_arguments_are_named(tools):
     call = tools()
     for tool, arguments, param in [

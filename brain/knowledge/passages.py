@@ -22,6 +22,7 @@ from brain.store.tables import documents, genes
 
 Mark = tuple[int, int]
 CANDIDATES = 20  # passages that are compared with a quote letter by letter
+MOST_FOUND = 1000  # by one search, however far it is paged
 SHORTEST_MATCH = 6  # characters; less than this in common with a longer quote is chance
 
 
@@ -74,7 +75,7 @@ class Passages:
     def search(self, words: str, limit: int, offset: int, scope: str | None) -> list[Shown]:
         query = self._query(words)
         wanted = _sought(query) or dict.fromkeys(terms(fold(words)), 1.0)
-        scores = self._knowledge.indexes.keywords.search(wanted, offset + limit, scope)
+        scores = self._knowledge.indexes.keywords.search(wanted, min(offset + limit, MOST_FOUND), scope)
         found = self._genes(list(scores)[offset:])
         return [replace(_matched(gene, query), score=round(scores[gene.id], 3)) for gene in found]
 

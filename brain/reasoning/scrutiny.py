@@ -102,7 +102,7 @@ def _first_hop(question: Question, candidate: Candidate, context: Context) -> It
     goal, source = Goal(question.text, context), candidate.sources[0]
     cover = goal.cover(fold(source.title), fold(candidate.text))
     absent = [phrase for phrase in goal.phrases if not any(cover[at] >= FIRM for at in phrase)]
-    if not (absent and goal.is_nested):
+    if not (goal.is_nested and (absent or cover[goal.essential[-1]] < FIRM)):  # the verb may come last
         return
     quote = Gene(0, source.document, source.title, candidate.text.replace(" … ", "\n"))
     if not Hops(goal, Evidence([quote], context)).chain().leads:

@@ -115,14 +115,14 @@ class Comparison:
 
     def _likeness(self, row: Row, other: Statement, others: Sequence[Statement]) -> float:
         first = next(filter(None, row))
-        if first.key == other.key:
+        if first.key == other.key or bool(first.cells) != bool(other.cells):
             return 0.0
         if first.cells and other.cells:
             return float(self._content(first, 1) == self._content(other, 1))
         ours, theirs = self._topic(first.folded), self._topic(other.folded)
         overlap = len(ours & theirs) / (min(len(ours), len(theirs)) or 1)
         cut = OPENING[self._question.language]
-        overlap += not self._topic(first.folded[:cut]).isdisjoint(self._topic(other.folded[:cut]))
+        overlap += self._ties[other] == Tie.SECTION and not self._topic(first.folded[:cut]).isdisjoint(self._topic(other.folded[:cut]))
         openings = not first.start and not other.start and (other is others[0] or first.heading == other.heading)
         return overlap + ALIKE[self._ties[other]] * bool(
             self._aspect or (openings and self._ties[other] != Tie.SENTENCE)

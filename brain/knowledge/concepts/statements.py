@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from brain.core.answer import Source
@@ -74,7 +74,7 @@ class Statement:
 
 
 def statements(gene: Gene) -> Sequence[Statement]:
-    return _statements(Gene(**vars(gene) | {"headings": tuple(gene.headings), "supersedes": tuple(gene.supersedes)}))
+    return _statements(replace(gene, headings=tuple(gene.headings), supersedes=tuple(gene.supersedes)))
 
 
 def whole_list(item: Statement) -> Statement:

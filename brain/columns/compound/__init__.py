@@ -21,7 +21,7 @@ class Compound(Column):
     schema = CompoundSettings
 
     def wants(self, question: Question, context: Context) -> bool:
-        if not _seams().search(question.folded) or len(context.askers) + 1 >= context.config.thinking.max_depth:
+        if not _may_have_parts(question.folded) or len(context.askers) + 1 >= context.config.thinking.max_depth:
             return False
         from brain.columns.compound.splitting import parts_of
 
@@ -33,11 +33,21 @@ class Compound(Column):
         return solve(question, context)
 
 
+def _may_have_parts(folded: str) -> bool:
+    """Most questions ask nothing before their last clause, and are let go at once."""
+    opening, seam, rating = _patterns()
+    first = opening.search(folded)
+    return bool((first and seam.search(folded, first.start())) or rating.search(folded))
+
+
 @cache
-def _seams() -> re.Pattern[str]:
-    """Most questions have nowhere to be cut, and are let go at once."""
-    listed = [*words("compound", "breaks"), *words("compound", "ratings")]
-    return re.compile("|".join([r"[,;。?!].|\. ", *map(re.escape, listed)]))
+def _patterns() -> list[re.Pattern[str]]:
+    def any_of(*lists: list[str]) -> str:
+        return "|".join(re.escape(phrase.strip("«» ")) for phrases in lists for phrase in phrases)
+
+    opening = any_of(words("compound", "asking")["asking"], words("compound", "connectors")["also"], ["?"])
+    seam = r"[,;。?!].|\. |" + any_of(words("compound", "breaks"))
+    return [re.compile(pattern, re.IGNORECASE) for pattern in (opening, seam, any_of(words("compound", "ratings")))]
 
 
 @hookimpl

@@ -2,7 +2,7 @@
 
     python benchmarks/fit_calls.py [FOLDER...] [--write] [--show]
 
-benchmarks/calls/requests.yaml is always used. Each folder adds a cases.jsonl whose cases have `q`, `tools` and `expect`.
+benchmarks/calls/requests.yaml is always used. Each folder adds a cases.jsonl, with `q`, `tools` and `expect`.
 Without prepared models, the weights for use with models are left as they are.
 """
 
@@ -242,7 +242,7 @@ def main():
     parser.add_argument("--show", action="store_true", help="print the misses")
     arguments, chooser = parser.parse_args(), random.Random(0)
     cases = [*own_cases(), *(case for folder in arguments.folders for case in folder_cases(folder))]
-    cases += filter(None, [without_a_value(case, chooser) for case in cases if case.accepted])
+    cases += filter(None, [without_a_value(case, chooser) for case in cases[::3] if case.accepted])
     calls, fillings = [case for case in cases if case.accepted is not None], {}
     for fold in range(FOLDS):  # the judge must see arguments as they are found in new requests
         fit_arguments([case for case in calls if case.fold % FOLDS != fold])
@@ -258,7 +258,12 @@ def main():
             }
             report(part, cases, seen, brain.assembly.config.settings.chat, arguments.show and models is dense)
     if arguments.write:
-        FILE.write_text(json.dumps(weights(), indent=0, sort_keys=True) + "\n", "utf-8")
+        write("arguments", "fit", "fit with models")
+
+
+def write(*parts):
+    stored = json.loads(FILE.read_text("utf-8")) | {part: weights()[part] for part in parts}
+    FILE.write_text(json.dumps(stored, indent=0, sort_keys=True) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -12,13 +12,13 @@ import random
 import tempfile
 from pathlib import Path
 
-from fit_calls import FOLDS, Case, fit_judge, own_cases
+from fit_calls import FOLDS, Case, fit_judge, own_cases, write
 
 from brain import Brain
 from brain.learning.calls.book import Call, canonical
 from brain.learning.calls.functions import function
 from brain.learning.calls.proposals import Proposer
-from brain.learning.calls.weights import FILE, chance, weights, worth
+from brain.learning.calls.weights import chance, weights, worth
 
 SIZES = (1, 3, 8)  # besides all of them: how many examples a tool is given
 MEANING = ("meaning", "nearest meaning", "usual meaning")
@@ -38,7 +38,7 @@ def folder_trials(folder, chooser):
     for size in (None, *SIZES):
         offered = chooser.sample(tools, 3) if size else tools  # the others' requests must then be turned down
         calls = {tool.name: chooser.sample(taught[tool.name], size) if size else taught[tool.name] for tool in offered}
-        for fold, (text, call) in enumerate(chooser.sample(cases, len(cases) // 2) if size else cases):
+        for fold, (text, call) in enumerate(chooser.sample(cases, len(cases) // 4) if size else cases):
             call = call if call.get("name") in calls else {}
             yield (
                 Case(text, offered, call.get("name"), call.get("arguments"), f"{folder.name} {size or 'all'}", fold),
@@ -111,7 +111,7 @@ def main():
         if dense:
             report("recall with models", seen, settings, arguments.show)
     if arguments.write:
-        FILE.write_text(json.dumps(weights(), indent=0, sort_keys=True) + "\n", "utf-8")
+        write("recall", "recall with models")
 
 
 if __name__ == "__main__":

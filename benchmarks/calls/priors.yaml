@@ -25,6 +25,8 @@ description next before: 1
 description next after: 1
 another's name next before: -1
 another's name next after: -0.7
+labelled plainly: 2
+labelled for another: -2
 same role: 2
 opposite role: -3
 after called: 2
@@ -56,7 +58,7 @@ is better read otherwise: -2
 "text: name": 1
 "text: phrase": -0.5
 "text: rest": -4
-"text: unit": -1
+"text: unit": -0.5
 "text: number": -1.5
 "text: optional": -1.5
 rest for text: 3
@@ -84,5 +86,7 @@ rest for text: 3
 "phrase: mixes cases": -1
 "phrase: cuts a known value": -1.5
 "phrase: closes a clause": 0.5
-twins out of order: -1.5
+"name: takes in another value": -3
+"phrase: takes in another value": -2
+twins out of order: -2
 twins of different forms: -1

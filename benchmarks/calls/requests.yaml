@@ -166,6 +166,7 @@ calc_bmi:
   takes: {height*: number | 身高，单位厘米, weight*: number | 体重，单位千克}
   calls:
     我身高175，体重70，BMI是多少: {height: 175, weight: 70}
+    体重65，身高168，BMI多少: {height: 168, weight: 65}
     体重120斤，身高1.62米，算一下BMI: {height: 162, weight: 60}
   lacking: [帮我算一下BMI]
   others: [BMI是谁提出的]
@@ -258,6 +259,8 @@ calculator:
   calls:
     What is 23 * 47?: {expression: 23 * 47}
     calculate (3+4)^2/7: {expression: (3+4)^2/7}
+    what's 15 times 12: {expression: 15 * 12}
+    How much is 100 divided by 8?: {expression: 100 / 8}
     算一下 18*12+5: {expression: 18*12+5}
   others: ["Who was Euler?"]
 add:
@@ -266,8 +269,9 @@ add:
   calls:
     What is 17 plus 25?: {a: 17, b: 25}
     Add 3.5 and 9: {a: 3.5, b: 9}
+    What is 120 + 45?: {a: 120, b: 45}
     3加5等于几: {a: 3, b: 5}
-  others: ["What is 17 times 25?", Add milk to my list]
+  others: ["What is 17 times 25?", "What is 9 * 4?", Add milk to my list]
 average:
   about: Compute the mean of a list of numbers.
   takes: {numbers*: "number[] | The numbers"}
@@ -325,3 +329,84 @@ book_hotel:
     帮我在厦门订个酒店，住3晚，2个人，要含早餐: {city: 厦门, nights: 3, guests: 2, breakfast: true}
     预订南京的酒店两晚，不要早餐: {city: 南京, nights: 2, breakfast: false}
   others: [厦门有哪些景点]
+get_nutrition:
+  about: Look up the nutrition facts of a food.
+  takes: {food*: string | Name of the food, grams: number | Portion size in grams}
+  calls:
+    How many calories are in 150 g of brown rice?: {food: brown rice, grams: 150}
+    Give me the nutrition facts for avocado.: {food: avocado}
+    What's the nutritional value of peanut butter?: {food: peanut butter}
+  others: [Where can I buy avocado seedlings, How long should brown rice be cooked]
+find_tutor:
+  about: Find a tutor for a subject in a given city.
+  takes: {subject*: string | The subject to be taught, city*: string | City of the student, online: boolean | Whether online lessons are acceptable}
+  calls:
+    Find an organic chemistry tutor in Dunedin: {subject: organic chemistry, city: Dunedin}
+    I'm looking for a tutor in Ghent who teaches calculus, online is fine.: {subject: calculus, city: Ghent, online: true}
+  others: [Find a plumber in Dunedin, Explain organic chemistry to me]
+gallery_hours:
+  about: Get the opening hours of a gallery or museum.
+  takes: {museum_name*: string | Name of the museum, day: string | Day of the week}
+  calls:
+    When is the National Gallery of Victoria open on Sunday?: {museum_name: National Gallery of Victoria, day: Sunday}
+    Opening hours for the Rijksmuseum: {museum_name: Rijksmuseum}
+  others: [Who designed the Rijksmuseum building, How much is a ticket for the Tate Modern]
+compare_breeds:
+  about: Compare two dog breeds.
+  takes: {breed1*: string | The first breed, breed2*: string | The second breed, trait: "string | What to compare, e.g. size, temperament"}
+  calls:
+    Compare a beagle with a whippet.: {breed1: beagle, breed2: whippet}
+    Compare the temperament of Collie and Akita: {breed1: Collie, breed2: Akita, trait: temperament}
+  others: [How often should I walk a beagle]
+cone_volume:
+  about: Calculate the volume of a cone.
+  takes: {radius*: number | Radius of the base, height*: number | Height of the cone, unit: string | Unit of length}
+  calls:
+    A cone is 9 cm tall with a 4 cm radius. How much does it hold?: {radius: 4, height: 9, unit: [cm, ""]}
+    Cone volume, height 12, radius 5: {radius: 5, height: 12}
+    What is the volume of a cone whose height is 3.2 and radius is 6?: {radius: 6, height: 3.2}
+    Volume of a cone with radius 2 feet and height 7 feet: {radius: 2, height: 7, unit: feet}
+  others: [Calculate the surface area of a cylinder with radius 2 and height 7, What is the volume of a sphere of radius 3]
+pendulum_period:
+  about: Compute the period of a simple pendulum.
+  takes: {length*: number | Length of the string in metres, gravity: number | Gravitational acceleration. Default is 9.81.}
+  calls:
+    How long does one swing of a 2 m pendulum take?: {length: 2}
+    Find the period of a pendulum 50 cm long where gravity is 1.62 m/s^2.: {length: 0.5, gravity: 1.62}
+  others: [Find the period of a wave with a frequency of 50 Hz, Who built the first pendulum clock]
+battle_details:
+  about: Retrieve the date and outcome of a historical battle.
+  takes: {battle*: string | Name of the battle, detailed: boolean | Whether to include casualties and commanders}
+  calls:
+    When was the Battle of Lepanto?: {battle: [Battle of Lepanto, Lepanto]}
+    Give me a detailed account of the Battle of Bosworth Field: {battle: [Battle of Bosworth Field], detailed: true}
+  others: [When was the Eiffel Tower finished]
+plant_care:
+  about: Get care instructions for a house plant.
+  takes: {plant*: string | Common name of the plant, season: spring/summer/autumn/winter | Time of year}
+  calls:
+    How do I care for a spider plant in winter?: {plant: [spider plant], season: winter}
+    Care instructions for monstera, please: {plant: monstera}
+  others: [Order a monstera for delivery, What is photosynthesis]
+find_employee:
+  about: 按姓名查询员工的联系方式
+  takes: {name*: string | 员工姓名, department: string | 部门}
+  calls:
+    查一下张伟的联系方式: {name: 张伟}
+    财务部的李娜联系方式是什么: {name: 李娜, department: 财务部}
+  others: [员工年假有几天]
+plan_route:
+  about: 规划两地之间的路线
+  takes: {origin*: string | 起点, destination*: string | 终点, mode: driving/walking/transit | 出行方式}
+  calls:
+    从人民广场到虹桥机场坐地铁怎么走: {origin: 人民广场, destination: 虹桥机场, mode: transit}
+    规划一条从西湖到灵隐寺的步行路线: {origin: 西湖, destination: 灵隐寺, mode: walking}
+  lacking: [去火车站怎么走]
+  others: [西湖有多大]
+add_todo:
+  about: 添加一条待办事项
+  takes: {content*: string | 事项内容}
+  calls:
+    添加待办：给客户回电话: {content: 给客户回电话}
+    加一条待办，内容是整理发票: {content: 整理发票}
+  others: [删除所有待办]

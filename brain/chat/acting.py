@@ -1,13 +1,13 @@
 """What to do with a message that comes with tools."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from brain.chat import exploring
 from brain.chat.desk import Desk
-from brain.chat.history import EXPLORING
+from brain.chat.plans import Task, plan
+from brain.chat.replies import closing
 from brain.chat.resuming import is_cancelled, resumed
-from brain.chat.tasks import Task, advance, closing, plan
+from brain.chat.tasks import advance
 from brain.core.answer import Answer, Candidate
 from brain.language.lexicon import words
 from brain.learning.calls.mentions import LITERALS, Request
@@ -18,7 +18,7 @@ def act(desk: Desk, own_answer: Callable[[], Answer]) -> Candidate | Answer:
     if is_cancelled(desk):
         return Candidate(desk.say("cancelled"), 1.0)
     request, tasks = _tasks(desk)
-    asked = [one for one in desk.results if not one.step.id.startswith(EXPLORING)]
+    asked = desk.asked_for
     if tasks:
         step = advance(desk, request, tasks)
         if _needs_a_listing(step, tasks) and not desk.results and (look := exploring.look_up(desk, request)):
@@ -27,9 +27,9 @@ def act(desk: Desk, own_answer: Callable[[], Answer]) -> Candidate | Answer:
             return exploring.found(desk, request) or exploring.look_up(desk, request) or step
         if step.status != "clarify" or desk.results or desk.errand.must_call:
             return step
-        # The tool lacks a value. That is no reason to ask for it if we know the answer anyway.
+        # The tool lacks a value. That is no reason to ask for it if we can work the answer out.
         answer = own_answer()
-        return answer if answer.status == "answered" and answer.column not in ("fact", "reason", "model") else step
+        return answer if answer.status == "answered" and answer.value else step
     if asked:  # another model made the calls
         return exploring.found(desk, request) or closing(desk, request, asked)
     if not desk.results and (answer := own_answer()).status != "unknown":
@@ -45,20 +45,17 @@ def act(desk: Desk, own_answer: Callable[[], Answer]) -> Candidate | Answer:
 
 
 def _tasks(desk: Desk) -> tuple[Request, list[Task]]:
+    request = desk.request
     if not desk.functions:
-        return desk.request, []
-    tasks = plan(desk, desk.request)
-    stands_alone = tasks and not tasks[0].proposals[0].filling.missing(tasks[0].proposals[0].function)
-    if not stands_alone and (again := resumed(desk)):
+        return request, []
+    tasks = plan(desk, request)
+    has_a_verb = any(word.kind in ("asking", "verbs") for word in request.words)
+    if not (tasks and not tasks[0].best.missing and has_a_verb) and (again := resumed(desk)):
         return again
     if not tasks and desk.errand.must_call:
-        proposals = sorted(desk.proposer.propose(desk.request), key=lambda one: bool(one.filling.missing(one.function)))
-        tasks = (
-            [Task(desk.request, [replace(one, fit=max(one.fit, desk.settings.min_fit)) for one in proposals])]
-            if proposals
-            else []
-        )
-    return desk.request, tasks
+        proposals = sorted(desk.fitting(request, at_least=0), key=lambda one: bool(one.missing))
+        tasks = [Task(request, proposals)] if proposals else []
+    return request, tasks
 
 
 def _is_a_command(request: Request) -> bool:
@@ -69,7 +66,7 @@ def _is_a_command(request: Request) -> bool:
 
 def _needs_a_listing(step: Candidate, tasks: list[Task]) -> bool:
     """Whether the first call wants a file that the request only describes, as in "the budget file in docs/"."""
-    proposal = tasks[0].proposals[0]
+    proposal = tasks[0].best
     function, values = proposal.function, proposal.filling.values
     files = [one for one in function.parameters if "path" in one.kinds and one.required]
     if (

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from brain.chat.errand import Errand
+from brain.chat.history import EXPLORING
 from brain.chat.results import Result
 from brain.core.answer import Candidate, Source
 from brain.core.context import Context
@@ -18,6 +19,7 @@ from brain.learning.calls.mentions import Request
 from brain.learning.calls.proposals import Proposal, Proposer
 from brain.learning.calls.wording import found_in
 
+MOST_VALUES = 150  # numbers, quotations and the like; a request with more is data, and would take seconds to share out
 LONGEST_SHOWN = 2000  # characters of a result
 
 
@@ -29,6 +31,7 @@ class Desk:
         self.request = Request(read(context.question))
         self.functions = [function(declared) for declared in errand.tools]
         self.results = [Result(step) for step in errand.steps]
+        self.asked_for = [one for one in self.results if not one.step.id.startswith(f"{EXPLORING}_")]
         self.earlier = [Result(step) for step in errand.earlier]
 
     @cached_property
@@ -43,15 +46,17 @@ class Desk:
     def say(self, message: str, /, **values: Any) -> str:
         return say(self.request.question.language, f"chat.{message}", **values)
 
-    def fitting(self, request: Request, *, fed: bool = False) -> list[Proposal]:
+    def fitting(self, request: Request, *, fed: bool = False, at_least: float | None = None) -> list[Proposal]:
         """The proposals that are likely enough, best first."""
+        if not request.words or len(request.numbers) + len(request.solid) > MOST_VALUES:
+            return []
         proposals = self.proposer.propose(request, fed=fed)
         shown = [
             {"tool": one.function.name, "by": one.why, "fit": round(one.fit, 3), "arguments": one.arguments}
             for one in proposals
         ]
         self.context.note("tools_ranked", request=request.text, proposals=shown[:4])
-        return [one for one in proposals if one.fit >= self.settings.min_fit]
+        return [one for one in proposals if one.fit >= (self.settings.min_fit if at_least is None else at_least)]
 
     def was_made(self, proposal: Proposal) -> bool:
         return any(_same(result, proposal) for result in self.results)
@@ -97,7 +102,8 @@ class Desk:
 
 
 def written(name: str, arguments: Mapping[str, Any]) -> str:
-    return f"{name}({', '.join(f'{key}={json.dumps(value, ensure_ascii=False):.200}' for key, value in arguments.items())})"
+    listed = (f"{key}={json.dumps(value, ensure_ascii=False):.200}" for key, value in arguments.items())
+    return f"{name}({', '.join(listed)})"
 
 
 def shown(text: str) -> str:

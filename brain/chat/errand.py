@@ -1,4 +1,4 @@
-"""All that a chat reply depends on besides the question and its turns. The trace keeps it, so that it can be replayed."""
+"""All that a chat reply depends on besides the question and its turns. The trace keeps it, for replays."""
 
 from typing import Any
 

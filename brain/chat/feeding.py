@@ -22,6 +22,8 @@ def fed(proposal: Proposal, clause: Request, whole: Request, results: Sequence[R
         ):
             values = values if len(proposals) == 1 else values[:1]
             proposals = [with_value(one, parameter, value) for one in proposals for value in values]
+            if _is_a_guess(proposal, parameter, values[0], clause):
+                proposals = [replace(one, filling=replace(one.filling, chance=0.0)) for one in proposals]
     return proposals
 
 
@@ -36,6 +38,15 @@ def by_likeness(items: Sequence[Item], request: Request) -> Iterator[tuple[float
     """Best first, and otherwise in the order given."""
     topic = [*topic_of(request), *(word.text for word in request.words if word.kind in ("light", "verbs"))]
     yield from sorted(((share_of(topic, item.around), item) for item in items), key=lambda pair: -pair[0])
+
+
+def _is_a_guess(proposal: Proposal, parameter: Parameter, value: object, clause: Request) -> bool:
+    """The only file in a folder need not be the one that the user wants changed."""
+    is_picked = any(found_in(clause.text, key) for key in ("pointing", "each")) or share_of(
+        topic_of(clause), str(value)
+    )
+    is_named = str(value).endswith(str(proposal.filling.values.get(parameter.name)))
+    return bool(proposal.function.action) and "path" in parameter.kinds and not (is_picked or is_named)
 
 
 def _values(parameter: Parameter, proposal: Proposal, clause: Request, whole: Request, result: Result) -> list[object]:

@@ -1,11 +1,12 @@
 """A message that makes sense only after the one before: a missing value, a yes, "try again", or "and in Paris?"."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from brain.chat.desk import Desk
+from brain.chat.plans import Task, plan
 from brain.chat.results import share_of
-from brain.chat.tasks import Task, plan
 from brain.language.lexicon import words
 from brain.language.tokens import Phrases
 from brain.learning.calls.assignment import Filling, fill, picks_for
@@ -27,7 +28,7 @@ def resumed(desk: Desk) -> tuple[Request, list[Task]] | None:
             return None
         whole = desk.read(memo["request"])
         tasks = plan(desk, whole)
-        later = next((at + 1 for at, task in enumerate(tasks) if task.proposals[0].function is function), len(tasks))
+        later = next((at + 1 for at, task in enumerate(tasks) if task.best.function is function), len(tasks))
         return whole, [_task(request, function, values), *tasks[later:]]
     if turns and _is_only(request, "again"):
         whole = desk.read(memo.get("request", turns[-1].question))
@@ -50,16 +51,15 @@ def _supplied(request: Request, function: Function, memo: Any) -> dict[str, Any]
         named = [one for one in options if one in request.text] or [one for one in options if share_of(said, one) > 0.5]
         if len(named) == 1 and wanted[0].type == "string":
             return values | {wanted[0].name: named[0]}
-    is_a_question = request.text.endswith(("?", "？")) or any(found_in(request.text, "questioning"))
-    if is_a_question:
+        if not wanted[0].choices:
+            return None
+    if request.folded.endswith("?") or any(
+        match.start == 0 or not request.text.isascii() for match in found_in(request.text, "questioning")
+    ):
         return None
-    # Having been asked for, a value is there unless there is nothing that it could be.
-    picks = [own[1:] or own for own in picks_for(request, function) if own[0].parameter in wanted]
-    found = fill(
-        request,
-        function,
-        picks if len(wanted) == 1 else [own for own in picks_for(request, function) if own[0].parameter in wanted],
-    )
+    picks = [own for own in picks_for(request, function) if own[0].parameter in wanted]
+    # If just one value was asked for, the reply has it, unless there is nothing that it could be.
+    found = fill(request, function, [picks[0][1:] or picks[0]] if len(picks) == 1 else picks)
     if len(wanted) == 1 and wanted[0].type == "string" and not wanted[0].choices and not wanted[0].many:
         mention = found.used.get(wanted[0].name)
         is_plain = "text" in wanted[0].kinds or all(word.kind != "empty" for word in request.words)
@@ -71,35 +71,33 @@ def _supplied(request: Request, function: Function, memo: Any) -> dict[str, Any]
 def _varied(desk: Desk) -> tuple[Request, list[Task]] | None:
     """The last call again, with the values that this message changes."""
     request, turns = desk.request, desk.request.question.turns
-    last = (
-        desk.earlier[-1].step
-        if desk.earlier and turns and desk.earlier[-1].step.request == turns[-1].question
-        else None
-    )
-    marks = Phrases.of(words("perception", "follow_ups")).longest(request.question.tokens) or found_in(
-        request.text, "varying"
-    )
-    if (
-        not (last and marks and (function := _named(desk, last.name))) or function.action
-    ):  # an action is asked for in full
+    if not (desk.earlier and turns) or (last := desk.earlier[-1].step).request != turns[-1].question:
+        return None
+    marks = [*_follow_ups().longest(request.question.tokens), *found_in(request.text, "varying")]
+    if not marks or not (function := _named(desk, last.name)) or function.action:  # an action is asked for in full
         return None
     found = fill(request, function)
-    covered = [*found.used.values(), *marks]
+    covered = [(one.start, one.end) for one in found.used.values()] + [mark[:2] for mark in marks]
     strange = [
         word
         for word in request.words
-        if word.kind == "content" and not any(one.start <= word.start < one.end for one in covered)
+        if word.kind == "content" and not any(start <= word.start < end for start, end in covered)
     ]
     if not found.values or strange:
         return None
     kept = {name: value for name, value in function.flat(last.arguments).items() if name not in found.values}
     task = _task(request, function, kept | dict(found.values))
     carried = [desk.say("carried", name=name, value=value) for name, value in kept.items()]
-    return request, [replace(task, proposals=[replace(task.proposals[0], assumptions=carried)])]
+    return request, [replace(task, proposals=[replace(task.best, assumptions=carried)])]
 
 
 def _task(request: Request, function: Function, values: dict[str, Any]) -> Task:
     return Task(request, [Proposal(function, Filling(values, {}, 1.0), SURE, "tool")])
+
+
+@cache
+def _follow_ups() -> Phrases[str]:
+    return Phrases.of(words("perception", "follow_ups"))
 
 
 def _named(desk: Desk, name: str) -> Function | None:

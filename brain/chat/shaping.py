@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from brain.core.answer import Answer
+from brain.core.question import Question
 from brain.language.lexicon import say
 from brain.learning.calls.assignment import fill
 from brain.learning.calls.functions import Function, fault_of
@@ -13,7 +14,7 @@ OWN_FIELDS = ("status", "answer", "value", "confidence", "steps", "warnings", "s
 WHAT = "response_format: its schema"
 
 
-def shaped(answer: Answer, schema: Mapping[str, Any], request: Request, min_arguments: float) -> Answer:
+def shaped(answer: Answer, schema: Mapping[str, Any], question: Question, min_arguments: float) -> Answer:
     """The answer in the schema's fields; failing that, the values that the request itself has for them."""
     fields = answer.to_dict()
     form = Function("", "", schema)
@@ -21,13 +22,17 @@ def shaped(answer: Answer, schema: Mapping[str, Any], request: Request, min_argu
         attempts = [{name: fields[name] for name in OWN_FIELDS}]
     else:
         attempts = [form.nested(values)] if (values := _answered(form, fields)) else []
-        if answer.status != "answered" and (filling := fill(request, form)).values and filling.chance >= min_arguments:
+        if (
+            answer.status != "answered"
+            and (filling := fill(Request(question), form)).values
+            and filling.chance >= min_arguments
+        ):
             attempts.append(form.nested(filling.values))
     for attempt in attempts:
         if not fault_of(attempt, schema, WHAT):
             return answer.but(value={"kind": "json", "json": attempt})
     return answer.but(
-        status="unknown", value=None, answer=say(request.question.language, "chat.no_shape", answer=answer.answer)
+        status="unknown", value=None, answer=say(question.language, "chat.no_shape", answer=answer.answer)
     )
 
 

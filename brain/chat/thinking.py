@@ -30,9 +30,9 @@ def think(given: Mapping[str, Any], context: Context) -> tuple[Answer, Decision]
         return answer, decision
     settings = context.config.chat
     if errand.shape is not None:
-        from brain.chat.shaping import Request, shaped
+        from brain.chat.shaping import shaped
 
-        answer = shaped(answer, errand.shape, Request(read(context.question)), settings.min_arguments)
+        answer = shaped(answer, errand.shape, read(context.question), settings.min_arguments)
     elif settings.respond_mode == "llm" and answer.status == "answered" and answer.column not in ("model", "calls"):
         from brain.chat.rewording import reworded
 

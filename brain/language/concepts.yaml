@@ -88,6 +88,7 @@ groups:
   - [tip, gratuity, 小费]
   - [probability, likely, chance, odds, likelihood, prob, 概率]
   - [average, mean, avg, 平均]
+  - [calculator, math, mathematical, arithmetic, expression, evaluate, 计算器, 表达式, 算式]
   - [sum, add, total, plus, 求和, 相加, 加]
   - [multiply, product, times, 乘, 相乘, 乘以]
   - [divide, quotient, 除以]

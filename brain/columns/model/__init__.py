@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import Field, PositiveInt
 
-from brain import Candidate, Column, Context, Question, hookimpl
+from brain import Candidate, Column, Context, Finding, Question, hookimpl
+from brain.core.pipeline import Check
 from brain.core.yamlfile import Strict
 from brain.language.lexicon import say
 
@@ -33,6 +34,17 @@ class Model(Column):
         from brain.columns.model.writing import write
 
         return write(question, context)
+
+
+def model_failed(question: Question, candidate: Candidate, context: Context) -> Finding | None:
+    """Whichever column stands in for the model, the caller is told."""
+    failed = question.intent == Model.intent and any(one["event"] == "not_generated" for one in context.trace.events)
+    return Finding(say(question.language, "model.failed"), level="LOW", kind="degraded") if failed else None
+
+
+@hookimpl
+def brain_checks() -> list[Check]:
+    return [model_failed]
 
 
 @hookimpl

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
+from fractions import Fraction
 
-from brain.core.question import Span
+from brain.core.question import Reading, Span
 from brain.language.folding import fold, is_han
 from brain.language.lexicon import words
+from brain.language.proper import proper_kind
 from brain.language.quantities import read_spans
 from brain.language.sentences import sentences
 from brain.language.terms import codes, stem, terms
+from brain.language.tokens import segment
 
 _CAPITALS = re.compile(r"\b[A-Z][A-Za-z]+(?: [A-Z][A-Za-z]+)*\b")
 _ITEM_NUMBER = re.compile(r"^ *\d{1,2}[.、)](?!\d)", re.MULTILINE)
-NAMES = ("nr", "ns", "nt")  # jieba's tags for people, places and organisations
 
 
 def unsupported(text: str, evidence: str) -> list[str]:
@@ -41,7 +41,9 @@ def new_numbers(folded: str, other: str) -> list[str]:
 
 def _amounts(folded: str) -> Iterator[Span]:
     for span in read_spans(folded):
-        is_an_article = span.readings[0] == (1, "") and not folded[span.start].isdigit()  # 一个, "one of them"
+        is_an_article = (
+            span.readings[0] == Reading(Fraction(1)) and not folded[span.start].isdigit()
+        )  # 一个, "one of them"
         if span.kind != "unit" and not is_an_article:
             yield span
 
@@ -56,14 +58,4 @@ def _names(folded: str) -> Iterator[str]:
             if name := rest if opens and (not rest or stem(first) in plain) else found[0]:
                 yield name
     if any(map(is_han, folded)):
-        yield from (word for word, tag in _tagger().cut(folded, HMM=False) if tag in NAMES and len(word) > 1)
-
-
-@cache
-def _tagger() -> Any:
-    from brain.language.tokens import segment
-
-    segment("预热")  # which quietens jieba
-    import jieba.posseg
-
-    return jieba.posseg.dt
+        yield from (word.text for word in segment(folded) if proper_kind(word.text))

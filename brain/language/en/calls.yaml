@@ -27,7 +27,7 @@ light: [best, top, good, great, latest, recent, current, currently, new, next, l
 # What may stand between a parameter's name and its value.
 glue: [of, is, are, was, be, as, at, to, "=", ":", the, a, an, being, equal, equals, set, called, named, titled, number, "no", "#", about,
        around, "(", "$", s, "'", '"', id, value, code, only]
-joining: [of, the, and, de, la, del, da, van, von, for, in, "on", "&", a, to, at, du, le]  # inside a name
+joining: [with, of, the, and, de, la, del, da, van, von, for, in, "on", "&", a, to, at, du, le]  # inside a name
 and: [and, or, "&"]
 negations: ["no", not, without, "don't", "doesn't", never, exclude, excluding, skip, omit, non, disable, disabled, "off", ignore, avoid, "false"]
 examples: [e.g., eg, e.g, such as, like, for example, for instance, example, examples, options, include, includes, either, one of, can be,
@@ -40,7 +40,7 @@ ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh
 times_a_year: {annually: 1, yearly: 1, semi-annually: 2, semiannually: 2, quarterly: 4, monthly: 12, weekly: 52, daily: 365}
 as_fraction: [decimal, fraction, between 0 and 1, 0 to 1, "0-1", proportion]
 as_percent: [percent, percentage, "%", pct]
-unit_after: [in, of, per, (]
+unit_after: [in, of, (]
 
 # A word before a value, and the words by which a parameter says that it takes such a value.
 roles:
@@ -110,3 +110,16 @@ pointing: [it, that, them, those, the first, the second, the third, the last, th
 varying: [and in, and, now, also, same for]
 questioning: [what, why, how, who, which, where]
 alarms: [error, exception, traceback, errno, fatal, failed, failure]  # with which a failure opens
+operators: {"+": "+", "-": "-", "*": "*", "/": "/", ×: "*", ÷: "/", "^": "**", plus: "+", minus: "-", times: "*", multiplied by: "*", divided by: "/",
+            to the power of: "**"}
+# What a request says by having a value of some kind, or an operator.
+implied: {expression: [math], file: [file, contents], folder: [directory], url: [url, page], currency: [currency], language: [language],
+          "+": [add], "-": [subtract], "*": [multiply], "/": [divide], "**": [power]}
+# Little words around a value.
+determiners: [the, a, an, "'", '"', $, my]
+within_names: [of, the, de]
+between_values: [in, "on", at, to, and, for]
+possessives: [s, "'"]
+topical: [for, of, about]
+naming: [called, named, titled]
+clause_openers: [tell, what]  # besides verbs

@@ -10,7 +10,7 @@ verbs: [搜索, 搜, 列出, 预测, 生成, 创建, 新建, 转换, 换算, 换
 light: [最好, 最新, 最近, 当前, 现在, 目前, 未来, 今天, 所有, 全部, 具体, 详细, 大概, 好, 一下, 实时, 内容, 结果, 名称, 名字, 数量, 类型, 人]
 glue: [是, 为, 的, 在, 叫, 号, 到, 成, 设为, 等于, 有, 约, 名为, 个, 位, 张, 条, 间, 份, 件, 名, 本, 首, 家, 篇]
 clitics: {leading: 我你请帮把给查, trailing: 的了吗呢我是为到}  # the segmenter joins these to their neighbours
-joining: [·]
+joining: [·, 的]
 and: [和, 与, 及, 或, 、, 跟, 或者]
 negations: [不, 不要, 不用, 不含, 不带, 无, 无需, 别, 没有, 关闭, 关掉, 禁用, 排除]
 examples: [例如, 比如, 如, 可选值, 可选, 包括, 支持, 取值]
@@ -60,3 +60,8 @@ pointing: [它, 它们, 那个, 这个, 第一, 第二, 第三, 最后, 其中, 
 varying: [呢, 那]
 questioning: [什么, 为什么, 怎么, 谁, 多少, 吗]
 alarms: [错误, 异常, 失败]
+operators: {加: "+", 加上: "+", 减: "-", 减去: "-", 乘: "*", 乘以: "*", 除以: "/"}
+determiners: [《]
+possessives: [的]
+naming: [叫, 名为]
+clause_openers: [把, 将, 给]

@@ -22,7 +22,7 @@ def is_read_only(function: Function, allowed: Sequence[str]) -> bool:
 
 
 def is_forbidden(request: Request, function: Function, taught: Sequence[Example]) -> bool:
-    """However well it fits: an action that the user says not to take or only asks about, or harm that is not asked for."""
+    """An action that the user says not to take or only asks about, or harm that is not asked for."""
     if not function.action:
         return False
     action = bag(function.action)

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from brain.learning.calls.functions import Function, Parameter
 from brain.learning.calls.mentions import Mention, Request
 from brain.learning.calls.options import Option, options_for
-from brain.learning.calls.signs import Evidence, Signs
-from brain.learning.calls.weights import worth
+from brain.learning.calls.signs import Evidence
+from brain.learning.calls.weights import Signs, worth
 
 BEAM = 24
 OPTIONS_TRIED = 8  # for each parameter

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
 from brain.core.question import Question
-from brain.language.dates import numbers
 from brain.language.chart import Chart, TooInvolved
+from brain.language.dates import numbers
 from brain.language.grammar import grammar
 from brain.language.times import Times
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from brain.language.folding import fold, is_han, language_of
@@ -11,12 +12,13 @@ from brain.language.tokens import Phrases, tokenize
 from brain.learning.calls.assignment import Filling
 from brain.learning.calls.functions import Function
 from brain.learning.calls.mentions import Request
-from brain.learning.calls.signs import OPEN_KINDS, SHAPED_KINDS, Signs
+from brain.learning.calls.signs import OPEN_KINDS, SHAPED_KINDS
+from brain.learning.calls.weights import Signs
 from brain.learning.calls.wording import Bag, Word, bag, class_of, content_of
 
 if TYPE_CHECKING:
     from brain.knowledge.dense import Dense
-    from brain.knowledge.models.encoders import Embedder, Reranker, Vector
+    from brain.knowledge.models.encoders import Embedder, Vector
 
 SHORTLIST = 6  # tools that are looked at closely
 WEIGHTS = {"content": 1.0, "verbs": 0.6, "light": 0.25}
@@ -28,12 +30,12 @@ def shortlist(request: Request, functions: Sequence[Function], dense: "Dense | N
         return list(functions)
     from rank_bm25 import BM25L  # Okapi's weight is negative for a word that most tools have
 
-    said = [word.text for word in request.words if word.says_something]
+    said = [*(word.text for word in request.words if word.says_something), *_implied(request)]
     index = BM25L([terms(f"{one.label} {one.text}") or [""] for one in functions])
     keyword = index.get_scores(terms(" ".join(said)))
     scores = {
         one: score / (keyword.max() or 1)
-        + _share(content_of(one.label), bag(request.folded))
+        + _share(content_of(one.label) or [one.label], bag(" ".join(said)))
         + (2 * float(vector(dense.embedder, request.text) @ vector(dense.embedder, _pitch(one))) if dense else 0)
         for one, score in zip(functions, keyword, strict=True)
     }
@@ -43,10 +45,9 @@ def shortlist(request: Request, functions: Sequence[Function], dense: "Dense | N
 def fit_signs(request: Request, function: Function, filling: Filling, dense: "Dense | None") -> Signs:
     signs = _wording(request, function, filling) | _arguments(request, function, filling)
     if dense:
-        signs["meaning"] = float(vector(dense.embedder, request.text) @ vector(dense.embedder, _pitch(function)))
-        signs["answers it"] = _relevance(dense.reranker, request.text, _pitch(function)) / 4
+        signs["meaning"] = 4 * float(vector(dense.embedder, request.text) @ vector(dense.embedder, _pitch(function)))
         carrier = carrier_of(request, filling) or request.text
-        signs["meaning without the values"] = float(
+        signs["meaning without the values"] = 4 * float(
             vector(dense.embedder, carrier) @ vector(dense.embedder, _pitch(function))
         )
     return {name: float(strength) for name, strength in signs.items()} | {"bias": 1.0}
@@ -66,18 +67,14 @@ def vector(embedder: "Embedder", text: str) -> "Vector":
     return embedder.query(text)
 
 
-@lru_cache(maxsize=1024)
-def _relevance(reranker: "Reranker", request: str, pitch: str) -> float:
-    return reranker.score(request, pitch)
-
-
 def _pitch(function: Function) -> str:
     return f"{function.label}: {function.description}"
 
 
 def _wording(request: Request, function: Function, filling: Filling) -> Signs:
-    said, whole = bag(request.folded), bag(function.text)
-    name = content_of(function.label)
+    implied = _implied(request)
+    said, whole = bag(" ".join([request.folded, *implied])), bag(function.text)
+    name = content_of(function.label) or function.label.split()
     about = content_of(function.description.partition(". ")[0])
     own_words = [word for word in request.words if word.says_something and not _is_used(word, filling)]
     strange = [word for word in own_words if not whole.holds(word.text) and not _is_counted(word, request)]
@@ -88,6 +85,7 @@ def _wording(request: Request, function: Function, filling: Filling) -> Signs:
     shared = sum(
         WEIGHTS[word.kind] * function.purpose.holds(word.text) for word in request.words if word.says_something
     )
+    shared += sum(map(function.purpose.holds, implied))
     return {
         "name said": max(_share(name, said), _share(about, said) if about and is_han(about[0]) else 0),
         "end of name said": said.holds(name[-1]) if name else 0,
@@ -108,6 +106,18 @@ def _wording(request: Request, function: Function, filling: Filling) -> Signs:
         "its action unsaid": bool(function.action) and not said.holds(function.action or ""),
         "a command": bool(request.words) and request.words[0].kind in ("asking", "verbs"),
     }
+
+
+def _implied(request: Request) -> list[str]:
+    """Words that go without saying: "file" of notes.txt, and "calculate" and "multiply" of 23 * 47."""
+    signs = {kind for one in request.mentions if one.form in ("literal", "name", "known") for kind in one.kinds}
+    if "path" in signs:
+        paths = (request.folded[one.start : one.end] for one in request.solid if "path" in one.kinds)
+        signs |= {"file" if "." in path.rpartition("/")[2][1:] else "folder" for path in paths}
+    for one, following in pairwise(request.numbers):
+        between = request.folded[one.end : following.start].strip().lower()
+        signs |= {sign, "expression"} if (sign := words("calls", "operators").get(between)) else set()
+    return [word for sign in sorted(signs) for word in words("calls", "implied").get(sign, ())]
 
 
 def _arguments(request: Request, function: Function, filling: Filling) -> Signs:

@@ -64,11 +64,11 @@ class Parameter:
         formats = {"date": "date", "date-time": "date", "time": "clock", "email": "email", "uri": "url"}
         if kind := formats.get(str(self.schema.get("format"))):
             return frozenset([kind])
-        named = self._suited(kinds_called(self.label))
+        named = self._suited(kinds_called(self.label)) if " per " not in self.label else []
         if self.is_numeric and "year" in named and self.label.lower().split()[-1:] != ["year"] and len(named) > 1:
             named.remove("year")
         telling = [kind for kind in named if kind != "title"]
-        return frozenset(telling or [*named, *self.described_kinds[:1]])
+        return frozenset(telling or [*named, *self.described_kinds[: " per " not in self.label]])
 
     @cached_property
     def described_kinds(self) -> list[str]:
@@ -86,13 +86,19 @@ class Parameter:
     def units(self) -> tuple[str, ...]:
         """The readings of the unit that a number should be in."""
         last = self.label.rpartition(" ")[2]
-        if len(last) > 1 and last != "min" and (found := read_unit(last, 0)) and found.end == len(last):
+        if (
+            len(last) > 1
+            and last != "min"
+            and " per " not in self.label
+            and (found := read_unit(last, 0))
+            and found.end == len(last)
+        ):
             return found.names
         for lead in found_in(self.gist, "unit_after"):
             at = lead.end + self.gist.startswith(" ", lead.end)
-            if (found := read_unit(self.gist, at)) and not self.gist.startswith(("a ", "A ", "in "), at):
-                if lead.meanings != ["per"]:
-                    return found.names
+            is_a_word = self.gist.startswith(("a ", "A ", "in "), at)
+            if (found := read_unit(self.gist, at)) and not is_a_word:
+                return found.names
         return ()
 
     @cached_property
@@ -100,7 +106,7 @@ class Parameter:
         found = [single or double for single, double in _QUOTED.findall(self.description)]
         for lead in found_in(self.description, "examples") if not found else ():
             clause = _CLAUSE_END.split(self.description[lead.end :].lstrip(".,: "))[0]
-            found += [item for piece in _ITEM_BREAK.split(clause) if 0 < len((item := piece.strip(" ."))) < 30]
+            found += [item for piece in _ITEM_BREAK.split(clause) if 0 < len(item := piece.strip(" .")) < 30]
         return tuple(dict.fromkeys(found))
 
     @cached_property

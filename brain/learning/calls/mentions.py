@@ -4,13 +4,16 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cache, cached_property
+from itertools import product
 from math import pi
 from typing import Literal
 
 from brain.core.question import Period, Question, Reading, Span
 from brain.language.folding import HAN, is_han
 from brain.language.lexicon import words
+from brain.language.proper import proper_kind
 from brain.language.tokens import Phrases
 from brain.language.units import read_unit
 from brain.learning.calls.clocks import clocks_in
@@ -19,19 +22,22 @@ from brain.learning.calls.wording import Word, class_of, listed, words_of
 
 LONGEST_NAME, LONGEST_PHRASE = 8, 4  # in words
 MOST_WORDS = 80  # in a longer request, only quotations and the like are looked for beyond this
+LARGEST = 1e100  # whatever its unit, it stays a finite float
 YEARS = range(1000, 2101)
-Form = Literal["number", "spelled", "date", "clock", "quoted", "literal", "known", "unit", "name", "phrase", "rest"]
+Form = Literal[
+    "number", "spelled", "date", "clock", "moment", "quoted", "literal", "known", "unit", "name", "phrase", "rest"
+]
 
 _QUOTED = re.compile(
     r"""(?<![A-Za-z0-9])'((?:[^']|(?<=\w)'(?=\w))+)'(?![A-Za-z0-9])|"([^"]+)"|`+([^`]+)`+|[《「『]([^》」』]+)[》」』]"""
 )
-_NAME = rf"[\w{HAN}*-]"
 LITERALS = {  # the first that matches a stretch takes it
     "url": re.compile(rf"\b(?:https?://|www\.)[^\s,'\"<>{HAN}。]*[^\s,.?!'\"<>(){HAN}。]"),
     "email": re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+", re.ASCII),
     "path": re.compile(
         r"(?<![A-Za-z0-9/^)])(?:[A-Za-z]:\\|~/|\.{0,2}/(?=[\w.]))[A-Za-z0-9_./\\*~-]*[A-Za-z0-9_/*]"
-        r"|(?<![A-Za-z0-9_.*/-])(?:[A-Za-z0-9_.*-]+/)*(?:[A-Za-z0-9_*-]{2,}|[a-z*])(?:\.[A-Za-z0-9_-]+)*\.[a-z][a-z0-9]{1,4}(?![A-Za-z0-9])"
+        r"|(?<![A-Za-z0-9_.*/-])(?:[A-Za-z0-9_.*-]+/)*(?:[A-Za-z0-9_*-]{2,}|[a-z*])"
+        r"(?:\.[A-Za-z0-9_-]+)*\.[a-z][a-z0-9]{1,4}(?![A-Za-z0-9])"
         r"|(?<![A-Za-z0-9_./-])[a-z_][a-z0-9_-]{2,}/(?:[a-z0-9_-]{3,}/?)*(?![A-Za-z0-9])"
     ),
     "date": re.compile(r"\b\d{1,2}[/-]\d{1,2}[/-]\d{4}\b|\b\d{4}-\d\d-\d\d\b", re.ASCII),
@@ -85,7 +91,7 @@ class Request:
 
     @cached_property
     def mentions(self) -> list[Mention]:
-        found = [*self.solid, *self.numbers, *self._units(), *self._phrases(), *self._rests()]
+        found = [*self.solid, *self.numbers, *self._moments(), *self._units(), *self._phrases(), *self._rests()]
         spans = {(mention.start, mention.end) for mention in found if mention.form in ("name", "phrase", "quoted")}
         found += [Mention("known", *span) for span in self._known if span not in spans]
         return [self._with_kinds(mention) for mention in found]
@@ -107,26 +113,20 @@ class Request:
         clocks = [
             Mention("clock", start, end, frozenset(["clock"]), clock=at) for start, end, at in clocks_in(self.question)
         ]
-        joined = [
-            Mention(
-                "date",
-                min(day.start, at.start),
-                max(day.end, at.end),
-                day.kinds | at.kinds,
-                period=day.period,
-                clock=at.clock,
-            )
-            for day in dates
-            for at in clocks
-            if 0 <= max(at.start - day.end, day.start - at.end) <= len(" at ")
-        ]
-        return [*found, *(one for one in literals if not any(map(one.within, dates))), *dates, *clocks, *joined]
+        return [*found, *(one for one in literals if not any(map(one.within, dates))), *dates, *clocks]
+
+    def _moments(self) -> Iterator[Mention]:
+        """A day with the time that stands next to it."""
+        for day, at in product(self.solid, repeat=2):
+            if day.period and at.clock and 0 <= max(at.start - day.end, day.start - at.end) <= len(" at "):
+                start, end = min(day.start, at.start), max(day.end, at.end)
+                yield Mention("moment", start, end, day.kinds | at.kinds, period=day.period, clock=at.clock)
 
     @cached_property
     def numbers(self) -> list[Mention]:
         found = []
         for span in self.question.spans:
-            if span.kind == "unit":
+            if span.kind == "unit" or abs(span.readings[0].number) > LARGEST:
                 continue
             if span.readings[-1].unit == "" and class_of(self._unit_text(span.start, span.end) or "0") == "empty":
                 span = (
@@ -144,10 +144,10 @@ class Request:
             found.append(Mention("number", start, span.end, frozenset(kinds), span.readings, span.start + digits))
         for match in _PI.finditer(self.folded):
             angle = round(pi * int(match[1] or 1) / int(match[2] or 1), 4)
-            whole = Mention("number", *match.span(), frozenset(["angle"]), (Reading(angle),))  # type: ignore[arg-type]
+            whole = Mention("number", *match.span(), frozenset(["angle"]), (Reading(Fraction(str(angle))),))
             found = [*(one for one in found if not one.overlaps(whole)), whole]
-        for start, end, (number, *_) in _spelled().longest(self.question.tokens):
-            if not any(map((one := Mention("spelled", start, end, readings=(number,))).overlaps, found)):
+        for start, end, readings in _spelled().longest(self.question.tokens):
+            if not any(map((one := Mention("spelled", start, end, readings=(readings[0],))).overlaps, found)):
                 found.append(one)
         return sorted(found, key=lambda mention: mention.start)
 
@@ -171,6 +171,10 @@ class Request:
             for (start, end), others in self._known.items():
                 if end == last.end and self.folded[mention.start : start].endswith(", "):
                     kinds |= {"city"} if "place" in widened({one.kind for one in others}) else set()
+        elif (
+            mention.form == "phrase" and not kinds and (proper := proper_kind(self.folded[mention.start : mention.end]))
+        ):
+            kinds = {proper}
         elif mention.form == "quoted":
             kinds |= {
                 kind for one in self.solid if (one.start, one.end) == (mention.start, mention.end) for kind in one.kinds
@@ -200,31 +204,31 @@ class Request:
         for word in self.words[:MOST_WORDS]:
             found = read_unit(self.folded, word.start) if word.kind == "content" else None
             if found and found.end >= word.end and not any(one.start <= word.start < one.end for one in self.numbers):
-                yield Mention(
-                    "unit", word.start, found.end, frozenset(["unit"]), tuple(Reading(1, name) for name in found.names)
-                )  # type: ignore[arg-type]
+                readings = tuple(Reading(Fraction(1), name) for name in found.names)
+                yield Mention("unit", word.start, found.end, frozenset(["unit"]), readings)
 
     def _unit_text(self, start: int, end: int) -> str:
         for at in range(start + 1, end):
-            if not self.folded[at].isdigit() and (found := read_unit(self.folded, at)) and found.end == end:
-                if not (self.folded[at - 1].isascii() and self.folded[at - 1].isalpha()):
-                    return self.folded[at:end]
+            is_inside = self.folded[at].isdigit() or (self.folded[at - 1].isascii() and self.folded[at - 1].isalpha())
+            if not is_inside and (found := read_unit(self.folded, at)) and found.end == end:
+                return self.folded[at:end]
         return ""
 
     def _is_measure(self, mention: Mention) -> bool:
         return any(span.start <= mention.start and mention.end <= span.end for span in self.question.spans)
 
     def _phrases(self) -> Iterator[Mention]:
-        joining, said = set(words("calls", "joining")), self.words[:MOST_WORDS]
+        joining, said = {*words("calls", "joining"), ",", ".", ":", "'"}, self.words[:MOST_WORDS]
         for first, opening in enumerate(said):
             if not (opening.says_something or opening.kind in ("number", "asking")):
                 continue
             for last in range(first, min(first + LONGEST_NAME, len(said))):
                 inside = said[first : last + 1]
                 if said[last].kind == "sign" or (said[last].kind == "empty" and said[last].text != "s"):
-                    if said[last].text not in {*joining, ",", ".", ":", "'", "with", "的"}:
-                        break
-                elif _is_a_name(inside):
+                    if said[last].text in joining:
+                        continue
+                    break
+                if _is_a_name(inside):
                     yield Mention("name", opening.start, said[last].end)
                 elif _is_a_phrase(inside):
                     yield Mention("phrase", opening.start, said[last].end)
@@ -238,6 +242,7 @@ class Request:
             start for start, last in self._known if last == end
         ]
         tails = []
+        closers += [word.start for word in self.words if word.text == "from"][-1:]
         for start in sorted(closers)[:1]:
             before = self.words[: self.place(start, end)[0]]
             tails += [word.end for word in before[-4:] if word.kind not in ("empty", "sign")][-1:]
@@ -271,5 +276,7 @@ def _is_a_phrase(inside: Sequence[Word]) -> bool:
 def _spelled() -> Phrases[Reading]:
     tables = {"multiples": "", "ordinals": "", "times_a_year": "1/year"}
     return Phrases(
-        (word, Reading(number, unit)) for key, unit in tables.items() for word, number in words("calls", key).items()
+        (word, Reading(Fraction(number), unit))
+        for key, unit in tables.items()
+        for word, number in words("calls", key).items()
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from brain.language.folding import fold, is_han
@@ -41,6 +42,7 @@ def options_for(parameter: Parameter, function: Function, request: Request) -> l
     elif parameter.type == "string":
         found = [option for mention in request.mentions for option in _text(mention, parameter, request)]
         found += _listed(parameter.examples, "example", request)
+        found += _sums(request) if "expression" in parameter.kinds else ()
     else:
         found = []
     if parameter.many:
@@ -83,7 +85,9 @@ def _text(mention: Mention, parameter: Parameter, request: Request) -> Iterator[
     if mention.form == "spelled" or not said:
         return
     if mention.period or mention.clock:
-        yield Option(_moment(mention, parameter, said), mention)
+        value = _moment(mention, parameter, said)
+        if mention.form != "moment" or len(value) > len("yyyy-mm-dd") or value == said:  # else a part of it will do
+            yield Option(value, mention)
     elif code := _code(mention, parameter):
         yield Option(code, mention)
     elif (state := _state(said, parameter)) and "city" in mention.kinds:
@@ -170,6 +174,24 @@ def _spelled_out(choice: str, request: Request) -> Iterator[tuple[int, int]]:
 @lru_cache(maxsize=4096)
 def _stems(choice: str) -> tuple[str, ...]:
     return tuple(stem(token.text) for token in tokenize(fold(choice)) if token.text not in "-_")
+
+
+def _sums(request: Request) -> Iterator[Option]:
+    """Arithmetic in words, as an expression: 23 times 47."""
+    numbers, text = [one for one in request.numbers if one.form == "number"], ""
+    for one, following in pairwise(numbers):
+        between = request.folded[one.end : following.start].strip().lower()
+        if not (sign := words("calls", "operators").get(between)):
+            return
+        text += f"{_plain(one)} {sign} "
+    if text and any(map(str.isalpha, request.folded[numbers[0].start : numbers[-1].end])):
+        whole = Mention("literal", numbers[0].start, numbers[-1].end, frozenset(["expression"]))
+        yield Option(text + _plain(numbers[-1]), whole)
+
+
+def _plain(mention: Mention) -> str:
+    number, unit = mention.readings[0]
+    return f"{float(number / 100 if unit == 'percent' else number):.15g}"
 
 
 def _flags(parameter: Parameter, function: Function, request: Request) -> Iterator[Option]:

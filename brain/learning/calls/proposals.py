@@ -10,11 +10,11 @@ from brain.learning.calls.actions import is_forbidden
 from brain.learning.calls.assignment import Filling, fill
 from brain.learning.calls.book import Call
 from brain.learning.calls.fit import fit_signs, shortlist
-from brain.learning.calls.functions import Function
+from brain.learning.calls.functions import Function, Parameter
 from brain.learning.calls.mentions import Request
 from brain.learning.calls.recall import Recall
-from brain.learning.calls.signs import Signs
-from brain.learning.calls.weights import chance, worth
+from brain.learning.calls.weights import Signs, chance, worth
+from brain.learning.calls.wording import bag
 
 if TYPE_CHECKING:
     from brain.knowledge.dense import Dense
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 WELL_TAUGHT = 10  # with this many examples, they say more about a tool than its description does
 PRECEDENCE = 10.0  # in log-odds: a remembered call that fits comes before any that a description suggests
 TRUST = 2.0  # an untried tool is expected to work as if it had done so this many times
+DESCRIBING = {"strange words": 0.0, "strange opening": 0.0, "nothing in common": 0.0, "request explained": 1.0}
 BORROWED = (
     "name said",
     "description said",
@@ -41,6 +42,10 @@ class Proposal:
     why: Literal["remembered", "tool", "explore"]
     rank: float = 0.0
     assumptions: Sequence[str] = ()
+
+    @property
+    def missing(self) -> list[Parameter]:
+        return self.filling.missing(self.function)
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -80,6 +85,9 @@ class Proposer:
         """The request as the tool's schema reads it, and as its remembered calls do."""
         described = fill(request, function)
         signs = fit_signs(request, function, _as_if_whole(described, function) if fed else described, self._dense)
+        verb = next((word for word in request.words if word.kind != "empty"), None)
+        if fed and verb and verb.kind == "verbs" and bag(function.label).holds(verb.text):
+            signs |= DESCRIBING  # in "read the budget", the other words say which of the results is meant
         found: list[tuple[Literal["remembered", "tool"], Filling, Signs]] = []
         if len(self._recall.taught(function.name)) < WELL_TAUGHT:
             found.append(("tool", described, signs))
@@ -90,6 +98,12 @@ class Proposer:
             own = self._recall.signs(
                 request, function, _as_if_whole(filling, function) if fed else filling, self._dense
             )
+            if found:  # the request may hold values for parameters of which nothing at all is known
+                shown = {name for one in self._recall.known(function.name) for name in one.arguments}
+                blind = [
+                    one for one in function.parameters if not (one.path[0] in shown or one.description or one.choices)
+                ]
+                filling = replace(filling, chance=filling.chance / (1 + len(blind) / 2))
             found.append(("remembered", filling, own | {name: signs[name] for name in BORROWED if name in signs}))
         return found
 

@@ -16,7 +16,7 @@ from brain.learning.calls.fit import carrier_of, vector
 from brain.learning.calls.functions import Function, Parameter
 from brain.learning.calls.mentions import Mention, Request
 from brain.learning.calls.options import options_for
-from brain.learning.calls.signs import Signs
+from brain.learning.calls.weights import Signs
 from brain.learning.calls.wording import bag, class_of
 
 if TYPE_CHECKING:
@@ -122,7 +122,7 @@ class Recall:
         if dense:
             here = vector(dense.embedder, request.text)
             cosines = sorted(float(here @ vector(dense.embedder, one.request.text)) for one in own[-60:])
-            signs |= {"nearest meaning": cosines[-1], "usual meaning": sum(cosines) / len(cosines)}
+            signs |= {"nearest meaning": 4 * cosines[-1], "usual meaning": 4 * sum(cosines) / len(cosines)}
         return {name: float(strength) for name, strength in signs.items()}
 
     def is_same(self, request: Request, function: Function, filling: Filling) -> bool:
@@ -169,7 +169,7 @@ def _in_layout(parameter: Parameter, function: Function, own: Examples, request:
 
 
 def _cued(name: str, own: Examples, request: Request) -> Any:
-    """A value that the examples give without saying it, if this request has the words that went with that value only."""
+    """A value that the examples give without saying it, if the request has the words that only it went with."""
     by_value: dict[str, list[Example]] = {}
     for one in own:
         by_value.setdefault(repr(one.arguments.get(name)), []).append(one)
@@ -179,7 +179,7 @@ def _cued(name: str, own: Examples, request: Request) -> Any:
         elsewhere = {
             term for one in own if repr(one.arguments.get(name)) != value for term in terms(one.request.folded)
         }
-        if len(by_value) == 1:  # nothing shows what it depends on, so either nothing does or everything may
+        if len(by_value) == 1:  # nothing shows what it depends on
             cued = len(group) >= CONSTANT_AFTER or any(carrier <= said for carrier in carriers)
         else:
             cued = any(

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from brain.language.folding import is_han
 from brain.learning.calls.examples import Example, Sentence
@@ -27,10 +27,25 @@ ECHOES = {
 }
 # Likewise, what some features are worth for being a value at all.
 OF_ANY_VALUE = {
-    "bias": -1.0, "shape X": 1.5, "shape A": 1.5, "is quoted": 3.0, "is number": 1.0, "has e": -0.7, "has v": -1.0, "has .": -1.0,
-    "opening XX": -1.5, "closing XX": -1.5, "opens small": -1.5, "closes small": -2.0, "cuts a word": -2.0, "cuts something": -1.5,
-    "a plain word": -1.0, "a new word": 0.3, "from new to new": -1.0, "from new on to new": -1.0,
-}  # fmt: skip
+    "bias": -1.0,
+    "shape X": 1.5,
+    "shape A": 1.5,
+    "is quoted": 3.0,
+    "is number": 1.0,
+    "has e": -0.7,
+    "has v": -1.0,
+    "has .": -1.0,
+    "opening XX": -1.5,
+    "closing XX": -1.5,
+    "opens small": -1.5,
+    "closes small": -2.0,
+    "cuts a word": -2.0,
+    "cuts something": -1.5,
+    "a plain word": -1.0,
+    "a new word": 0.3,
+    "from new to new": -1.0,
+    "from new on to new": -1.0,
+}
 Span = tuple[int, int]
 
 
@@ -116,7 +131,7 @@ class Precedents:
         """For each stretch by its number: a label, an echo, and its strength."""
         looks, own = looks_of(sentence), self._own.get(sentence, Counter())  # type: ignore[call-overload]
 
-        @lru_cache(maxsize=None)
+        @cache
         def shares(echo: str, key: str) -> dict[str, float]:
             counts = {
                 label: count - own[echo, key, label] for label, count in self._counts.get((echo, key), {}).items()

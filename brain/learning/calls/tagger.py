@@ -103,7 +103,7 @@ class Tagger:
         count = len(ends) - 1
         features = sparse.csr_matrix((np.ones(len(columns), np.float32), columns, ends), (count, len(self._features)))
         rows, kinds, strengths = zip(*cells, strict=True) if cells else ((), (), ())
-        echoes = sparse.coo_matrix((np.float32(strengths), (rows, kinds)), (count * width, len(ECHOES)))
+        echoes = sparse.coo_matrix((np.array(strengths, np.float32), (rows, kinds)), (count * width, len(ECHOES)))
         return features, echoes, np.concatenate(barred).astype(np.float32)
 
     def _scores(self, weights: Array, features: Any, echoes: Any, barred: Array) -> Array:

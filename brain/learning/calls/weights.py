@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 FILE = Path(__file__).with_name("weights.json")
+Signs = dict[str, float]  # what was seen, and how strongly
 
 
 @cache

@@ -152,3 +152,9 @@ def _empty() -> frozenset[str]:
 def _classes() -> dict[str, Class]:
     kinds: tuple[Class, ...] = ("light", "verbs", "asking")
     return {stem(word): kind for kind in kinds for word in words("calls", kind)}
+
+
+@cache
+def word_set(key: str) -> frozenset[str]:
+    """One list of calls.yaml, for single words."""
+    return frozenset(words("calls", key))

@@ -42,6 +42,7 @@ class Index:
         self._by_answer: dict[str, set[int]] = defaultdict(set)
         self._postings = np.empty(0, np.int64)  # a feature in the high half and a row in the low, sorted
         self._scale = np.empty(0, np.float32)  # one over the length of a row; 0 for the dead and for denials
+        self._lone = np.empty(0, bool)  # whether no other lesson has its answer
         self._vectors = np.empty((0, 0), np.float32)
 
     def apply(self, changed: Iterable[Entry]) -> None:
@@ -58,13 +59,27 @@ class Index:
         if first < len(self.entries):
             self._add(first)
 
-    def nearest(self, features: Features, vector: Vector | None, count: int, hidden: Collection[int]) -> Rows:
-        """Candidates by words and, given a vector, as many again by meaning. Their order is left to the caller."""
+    def nearest(
+        self,
+        features: Features,
+        vector: Vector | None,
+        count: int,
+        hidden: Collection[int],
+        content: Collection[int] = (),
+    ) -> Rows:
+        """Candidates by words and, given a vector, as many again by meaning. Their order is left to the caller.
+
+        A lone lesson that has none of the question's `content` shares only its frame, which thousands may do.
+        """
         size = len(self.entries)
         shown = self._scale[:size] > 0
         shown[list(hidden)] = False
         scores = [self._lexical(features)] + ([] if vector is None else [self._vectors[:size] @ vector])
-        tops = [_top(np.where(shown, score, -1), count) for score in scores]
+        related = ~self._lone[:size] if content else np.ones(size, bool)
+        related[self._having(np.fromiter(content, np.int64))] = True
+        fit = [shown & related, shown]
+        tops = [_top(np.where(among, score, -1), count) for score, among in zip(scores, fit, strict=False)]
+        tops[0] = tops[0][related[tops[0]]]
         siblings = [
             self._siblings(top[np.argsort(-score[top])], score) for top, score in zip(tops, scores, strict=True)
         ]
@@ -82,6 +97,11 @@ class Index:
             rows = np.fromiter(self._by_answer.get(answer, ()), np.intp)
             found.append(rows[_top(scores[rows], SIBLINGS)])
         return np.concatenate(found)
+
+    def _having(self, ids: NDArray[np.int64]) -> Rows:
+        starts, ends = np.searchsorted(self._postings, [ids << 32, (ids + 1) << 32])
+        found = [self._postings[start:end] for start, end in zip(starts, ends, strict=True)]
+        return np.concatenate([np.empty(0, np.int64), *found]) & 0xFFFFFFFF
 
     def _lexical(self, features: Features) -> NDArray[np.floating]:
         ids = features["id"].astype(np.int64)
@@ -104,6 +124,7 @@ class Index:
             if entry.vector is not None:
                 self._vectors[row] = entry.vector
                 self.total = self.total + entry.vector.astype(np.float64)
+        self._count_examples(entry.lesson.answer for _, entry in added)
         if taught := [(row, entry.features) for row, entry in added if not entry.lesson.denies]:
             rows, sizes = np.array([(row, len(features)) for row, features in taught]).T
             features = np.frombuffer(b"".join(features.tobytes() for _, features in taught), taught[0][1].dtype)
@@ -118,11 +139,16 @@ class Index:
         del self.rows[entry.lesson.id]
         for group in self._groups(entry):
             group.discard(row)
+        self._count_examples([entry.lesson.answer])
         if entry.vector is not None:
             self.total = self.total - entry.vector
         if not entry.lesson.denies:
             self._scale[row] = 0
             self.counts[entry.features["id"]] -= 1
+
+    def _count_examples(self, answers: Iterable[str]) -> None:
+        for rows in map(self._by_answer.__getitem__, set(answers)):
+            self._lone[list(rows)] = len(rows) == 1
 
     def _groups(self, entry: Entry) -> list[set[int]]:
         lesson = entry.lesson
@@ -137,6 +163,7 @@ class Index:
         if len(self.entries) > rows or width > columns:
             more = max(0, len(self.entries) * 5 // 4 + 64 - rows)
             self._scale = np.pad(self._scale, (0, more))
+            self._lone = np.pad(self._lone, (0, more))
             self._vectors = np.pad(self._vectors, ((0, more), (0, max(0, width - columns))))
 
 

@@ -18,6 +18,7 @@ REPEATED = 0.3  # how much more a feature counts when the examples of one class 
 UNSEEN_LESSONS = 10  # rarity is judged as if there were these too, since a few lessons say nothing of it
 RARITY_FLOOR = 2.0
 RAREST = 6.5  # so that thousands of other lessons hardly change what two questions have in common
+CLOSE, FAINT = 8, 0.45
 Mask = NDArray[np.bool_]
 
 
@@ -39,6 +40,17 @@ class Neighbourhood:
             self.meaning = np.maximum(vectors @ vectors.T, 0)
             self.kernel = (1 - MEANING) * self.lexical + MEANING * self.meaning**1.5
         self.similarity = self.kernel[-1, :-1]
+
+    def plausible(self) -> Mask:
+        """Beside a class with several examples, a lone lesson is no rival if most of it is not in the question."""
+        lone = np.bincount(self.classes)[self.classes] == 1
+        nearest = np.argsort(-self.similarity)[:CLOSE]
+        if lone[nearest].all():
+            return np.ones(len(lone), bool)
+        covers = (self._words[:-1, self._words[-1] > 0] ** 2).sum(1)
+        plausible: Mask = ~lone | (covers >= FAINT) | (self.meaning[-1, :-1] >= FAINT)
+        plausible[nearest[0]] = True
+        return plausible
 
     def scores(self, among: Mask) -> NDArray[np.floating]:
         """For each class, near 1 if the question is one of its examples and near 0 if it is like none."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from brain.learning import calibration
 from brain.learning.associative import ASSOCIATIONS, Associations
-from brain.learning.features import Vector, cosine, features_of
+from brain.learning.features import Vector, content_of, cosine, features_of
 from brain.learning.index import Entry
 from brain.learning.lookalikes import are_twins, difference, extra, lacking, phrase
 from brain.learning.memory import Memory
@@ -67,7 +67,9 @@ class Recalling:
         with self._memory.current() as index:
             vector = None if index.unembedded else vector
             count = CANDIDATES if vector is not None else CANDIDATES * 3 // 2
-            rows = index.nearest(self._features, vector, count, self._memory.hidden(self._place))
+            rows = index.nearest(
+                self._features, vector, count, self._memory.hidden(self._place), content_of(self._asked)
+            )
             if not (entries := [index.entries[row] for row in rows if not self._withdrawn(index.entries[row])]):
                 return Recall(ruled_out=self._ruled_out)
             near = Neighbourhood(index, entries, self._features, vector)
@@ -125,7 +127,7 @@ class Recalling:
             return next((index.entries[index.rows[other]].lesson for other in unsettled if other in index.rows), None)
 
     def _choose(self, near: Neighbourhood, vector: Vector | None) -> Recall:
-        among: Mask = np.ones(len(near.entries), bool)
+        among = near.plausible()
         for _ in range(MOST_TRIES):
             scores = near.scores(among)
             examples = near.examples(int(scores.argmax()), among)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
 from brain import Candidate, Context, Finding, Question
 from brain.core.pipeline import Check
@@ -41,15 +41,16 @@ def check(kind: str) -> Check:
 
 
 def _match(rule: str, cues: Cues, language: Language) -> Sequence[tuple[int, int]]:
-    """Separate words for each class of a rule; none if one is missing, or if a class marked - is there."""
-    names = rule.split()
-    if any(name[1:] in cues for name in names if name[0] == "-"):
+    """Separate words, close together, for as many of a rule's classes as it needs; none if one marked - is there."""
+    needed, *names = rule.split()
+    present = [cues[name][:MOST_TRIED] for name in names if name in cues]
+    if len(present) < int(needed) or any(name[1:] in cues for name in names if name[0] == "-"):
         return ()
-    for spans in product(*(cues.get(name, ())[:MOST_TRIED] for name in names if name[0] != "-")):
-        ordered = sorted(spans)
-        is_close = ordered[-1][1] - ordered[0][0] <= lexicon("biases", language)["reach"]
-        if is_close and all(before[1] <= after[0] for before, after in pairwise(ordered)):
-            return ordered
+    reach = lexicon("biases", language)["reach"]
+    for classes in combinations(present, int(needed)):
+        for spans in map(sorted, product(*classes)):
+            if spans[-1][1] - spans[0][0] <= reach and all(a[1] <= b[0] for a, b in pairwise(spans)):
+                return spans
     return ()
 
 

@@ -9,7 +9,7 @@ bodies:
   secondary: {names: [次级, secondary],
               hints: [副边, 二次侧, 副线圈, 二次, 输出, 低压侧, 低压绕组, 次级线圈, 二次绕组, 出线, output], subscript: "2", order: last}
   one: {names: [R1], hints: [L1, 定值电阻, R_1, L_1], subscript: "1"}  # the two parts of a simple circuit
-  two: {names: [R2], hints: [L2, R_2, L_2, 变阻器, 气敏电阻, 热敏电阻, 光敏电阻, 压敏电阻, rheostat, thermistor], subscript: "2"}
+  two: {names: [R2], hints: [L2, R_2, L_2, 变阻器, 气敏电阻, 热敏电阻, 光敏电阻, 压敏电阻, 接入电路, rheostat, thermistor], subscript: "2"}
 
 quantities:
   resistors: {is: resistance, symbol: R_i, many: true, plain: true, bare: ohm}
@@ -461,13 +461,13 @@ formulas:
     examples: [{q: 长100米、截面积4mm²的铜线电阻多大, number: 0.431, unit: ohm}]
 
   - id: rc
-    names: [RC时间常数, RC time constant]
+    names: [RC时间常数, RC time constant, RC串联电路, series RC circuit]
     equation: time_constant = resistance * capacitance
     holds: &first_order [一阶电路, a first-order circuit]
     source: circuit theory
     examples: [{q: 1k和47uF的时间常数, number: 47, unit: ms}]
   - id: rl
-    names: [RL时间常数, RL time constant]
+    names: [RL时间常数, RL time constant, RL串联电路, series RL circuit]
     equation: time_constant = inductance / resistance
     unless: [RC]
     holds: *first_order
@@ -815,6 +815,7 @@ formulas:
     examples: [{q: 12位ADC，参考电压4.096V，读数1000，电压是多少, number: 1, unit: V}]
 
 decisive: [串联, 并联, 三相, series, parallel, three phase]
+ignore: [电流表串联]
 
 tables:
   conductors:  # at 20 °C

@@ -51,7 +51,7 @@ quantities:
                     PMT, monthly repayment],
             hints: [每月, 每个月, 每年, 每年末, 每年年末, 每季度, 定投, 还, 还得起, 月存, 年末存, 月末存, 一个月, 每期, 领, 每年领, 缴, 交,
                     repay, a month, per month, each month, every month, a year, per year, each year, every year, monthly, annually,
-                    contribute, pay]}
+                    contribute]}
   first_payment: {is: payment, symbol: A_1,
                   names: [首月还款, 首月月供, 首期还款, 首期月供, 首月还, 第一个月还, 头一个月还, 第一期还, first payment, first instalment,
                           first installment], hints: [首月, 第一个月, 第一期, 头一个月, 头个月, 首期, 第1个月, 第1期, first month]}

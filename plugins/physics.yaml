@@ -37,7 +37,7 @@ quantities:
                          names: [摩擦系数, 摩擦因数, 动摩擦因数, 附着系数, 摩擦因素, 滑动摩擦系数, 静摩擦系数, friction coefficient,
                                  coefficient of friction, coefficient of kinetic friction, mu, coefficient of static friction]}
   normal_force: {is: force, symbol: F_N, names: [压力, 正压力, 支持力, normal force],
-                 hints: [地面, 路面, 桌面, 轨道, 冰面, 压在, 作用在, 舱盖, 舱门, 壶底, 底部, presses]}
+                 hints: [地面, 路面, 桌面, 轨道, 冰面, 压在, 作用在, 舱盖, 舱门, 壶底, 底部, 水对, 液体对, 桶底, 杯底, presses]}
   contact_area: {is: area, symbol: S, plain: true, names: [接触面积, 受力面积, 着地面积, 触地面积, 接地面积, 底面积, contact area],
                  hints: [接触, 着地, 总, 压在, 鞋底]}
   area_each: {is: contact_area, symbol: S_1, needs_name: true, part_of: contact_area, names: [单个接触面积, contact area of each],
@@ -55,10 +55,12 @@ quantities:
   per_100km: {is: volume, symbol: V_100, needs_name: true, names: [百公里油耗, 百公里耗油量, 百公里耗油, 百公里平均油耗, fuel per 100 km]}
   meter_reading: {is: volume, symbol: V, names: [示数, 读数, 表的示数, 气表的示数, meter reading]}
   hundred_km: {unit: km, symbol: 100 km, constant: 100}
+  fuel_rate: {is: mass_flow, symbol: B, needs_name: true, once: true, names: [耗油率, fuel consumption rate], hints: [耗油, 消耗, 燃烧, burns]}
+  gas_rate: {is: flow, symbol: Q_f, needs_name: true, once: true, names: [燃气流量, gas consumption rate], hints: [耗气, 消耗, 燃烧, burns]}
   burnt_share: {unit: percent, symbol: k, above: 0, max: 100, needs_name: true, names: [燃烧比例, 燃尽率, share burnt], hints: [完全燃烧, 充分燃烧]}
   fuel_bill: {unit: money, symbol: C, min: 0, needs_name: true, names: [燃料费, 油费, 气费, 燃气费, fuel cost], hints: [花费, 费用, 多少钱, 花, 支付]}
-  price_by_volume: {unit: money/m**3, symbol: p, above: 0, plain: true, names: [气价, 油价, fuel price]}
-  price_by_mass: {unit: money/kg, symbol: p, above: 0, plain: true, names: [煤价, price per kilogram]}
+  price_by_volume: {unit: money/m**3, symbol: p, above: 0, plain: true, names: [气价, 油价, fuel price], also: [价格, 单价, 售价]}
+  price_by_mass: {unit: money/kg, symbol: p, above: 0, plain: true, names: [煤价, price per kilogram], also: [价格, 单价, 售价]}
   storey: {is: height, symbol: h_1, needs_name: true, part_of: height, names: [层高, 每层楼高, 每层高, storey height]}
   top_floor: {symbol: n, min: 2, max: 200, needs_name: true, names: [楼层, 楼, floor]}
   stiffness: {unit: N/m, symbol: k, above: 0,
@@ -80,7 +82,8 @@ quantities:
   kinetic_energy: {is: energy, symbol: E_k, names: [动能, kinetic energy, KE]}
   kinetic_gain: {is: energy, symbol: ΔE_k, needs_name: true, once: true,
                  names: [动能增量, 动能增加, 动能的增加, 动能变化, 动能的变化, change in kinetic energy, kinetic energy gained]}
-  potential_energy: {is: energy, symbol: E_p, names: [重力势能, 势能, potential energy, PE]}
+  potential_energy: {is: energy, symbol: E_p, names: [重力势能, 势能, potential energy, PE],
+                     hints: [增加了, 减少了, change in, increase in]}
   spring_energy: {is: energy, symbol: E_s, names: [弹性势能, 势能, 储能, elastic energy, potential energy],
                   hints: [存, 储存, 弹簧, stored, spring]}
   momentum: {unit: kg*m/s, symbol: p, min: 0, names: [动量, momentum]}
@@ -89,7 +92,8 @@ quantities:
                  hints: [落地, 落点, 飞多远, 多远, 落在, 飞出, land, lands, away, how far]}
   centripetal_force: {is: force, symbol: F_c, names: [向心力, 离心力, centripetal force, centrifugal force], hints: [甩, 转弯, 圆周]}
   centripetal_acceleration: {is: acceleration, symbol: a_c, names: [向心加速度, 离心加速度, centripetal acceleration]}
-  other_mass: {is: mass, symbol: M, names: [中心天体质量, 地球质量, central mass, Earth mass, mass of the Earth]}
+  other_mass: {is: mass, symbol: M, names: [中心天体质量, 地球质量, central mass, Earth mass, mass of the Earth],
+               hints: [地球, 行星, 月球, Earth, planet, Moon]}
   body_radius: {is: radius, symbol: R_0, needs_name: true, names: [地球半径, 星球半径, planet radius, Earth radius, radius of the Earth]}
   altitude: {is: height, symbol: h, names: [轨道高度, altitude], hints: [离地, above, up]}
   attraction: {is: force, symbol: F, names: [万有引力, 引力, gravitational force]}
@@ -99,7 +103,7 @@ quantities:
   buoyancy: {is: force, symbol: F_b, names: [浮力, buoyancy, buoyant force, upthrust]}
   body_density: {is: density, symbol: ρ, plain: true, names: [物体密度, density of the body]}
   displaced_volume: {is: volume, symbol: V_d, names: [排开体积, displaced volume],
-                     hints: [排开, 排水, 浸入, 浸在, 水下部分, 没入, displaced, displaces]}
+                     hints: [排开, 排水, 浸入, 浸在, 水下部分, 没入, 溢出, displaced, displaces]}
   displacement: {is: mass, symbol: m_d, needs_name: true, names: [排水量, displacement], hints: [溢出, 排开]}
   apparent_weight: {is: force, symbol: F_s, needs_name: true, names: [示数, 读数, 视重, apparent weight],
                     hints: [浸没, 水中, 浸入, in water, submerged]}
@@ -404,7 +408,7 @@ formulas:
     names: [装有东西的容器的压力, load of a filled vessel]
     equation: normal_force = weight + mass * gravity
     when: [装有, 装入, 盛有, 装满, 倒入, 内装]
-    unless: [水对, 液体对, 自重, 货物, 车]
+    unless: [水对, 液体对, 自重, 货物, 车, 水深]
     holds: [重力指容器，质量指所装的东西, "the weight is the vessel's, and the mass its contents'"]
     source: Newton's third law
     examples: [{q: 重3N的杯子装有0.5kg水，g取10N/kg，对桌面的压力多大, number: 8, unit: N}]
@@ -538,8 +542,8 @@ formulas:
   - id: impulse_momentum
     names: [动量定理, impulse-momentum theorem]
     equation: impulse = momentum
-    when: [静止, 停下, 停止, 撞, 冲量, 击, 踢, 接住, 停住, 打在, 砸, 制动, rest, stop, stops, stopped, impulse, impact, hit, caught, catches,
-           struck, kicked]
+    when: [静止, 停下, 停止, 撞, 冲量, 击, 踢, 接住, 停住, 打在, 砸, 制动, 接停, 停在, 刹停, rest, stop, stops, stopped, impulse, impact,
+           hit, caught, catches, struck, kicked]
     unless: [反弹, 弹回, rebounds, bounces]
     holds: [从静止出发，或停下, it starts from rest or comes to rest]
     source: Newton's second law
@@ -555,7 +559,7 @@ formulas:
   - id: lifting
     names: [提升重物做功, work of lifting]
     equation: work = weight * height
-    unless: &machines [滑轮, 滑轮组, 动滑轮, 斜面, pulley, ramp]
+    unless: &machines [滑轮, 滑轮组, 动滑轮, 斜面, 坡道, pulley, ramp]
     holds: [匀速提升, lifted at a steady speed]
     source: definition
     examples: [{q: 把重200N的箱子提升3m，做功多少, number: 600, unit: J}]
@@ -599,7 +603,7 @@ formulas:
   - id: ramp_work
     names: [斜面的总功, work along a ramp]
     equation: total_work = force * length
-    when: [斜面, ramp]
+    when: [斜面, 坡道, 斜坡, ramp]
     holds: [拉力沿斜面, the pull is along the ramp]
     source: definition
     examples: [{q: 斜面长5m、高1m，用100N的拉力把重400N的箱子拉到顶端，机械效率是多少, number: 0.8}]
@@ -630,6 +634,14 @@ formulas:
     holds: [不计绳重和摩擦, a weightless rope and no friction]
     source: statics
     examples: [{q: 用动滑轮提起重180N的物体，动滑轮重20N，不计绳重和摩擦，拉力多大, number: 100, unit: N}]
+  - id: tackle_efficiency
+    names: [由拉力求滑轮组效率, efficiency of a tackle from its pull]
+    equation: weight = efficiency * strands * force
+    when: [滑轮, 滑轮组, 动滑轮, pulley]
+    also_when: [效率, efficiency]
+    holds: [匀速竖直提升, lifted straight up at a steady speed]
+    source: conservation of energy
+    examples: [{q: 滑轮组由3段绳子承担重480N的物体，拉力200N，机械效率是多少, number: 0.8}]
   - id: pulling_power
     names: [拉力的功率公式, power of the pull on a machine]
     equation: mechanical_power = total_work / time
@@ -640,7 +652,7 @@ formulas:
   - id: ramp_friction
     names: [斜面的摩擦力, friction on a ramp]
     equation: total_work = useful_work + drag * length
-    when: [斜面, ramp]
+    when: [斜面, 坡道, 斜坡, ramp]
     holds: [额外功全部用于克服摩擦, all the extra work goes against friction]
     source: conservation of energy
     examples: [{q: 斜面长5m、高1m，用100N的拉力把重400N的箱子拉到顶端，摩擦力多大, number: 20, unit: N}]
@@ -737,6 +749,7 @@ formulas:
   - id: contact_area
     names: [总接触面积, total contact area]
     equation: contact_area = supports * area_each
+    unless: [抬起, 单脚]
     holds: [各处面积相同, all supports are alike]
     source: arithmetic
     examples: [{q: 一辆轿车质量1.2t，每个车轮与地面的接触面积是0.02m²，g取10N/kg，求对地面的压强, number: 150, unit: kPa}]
@@ -759,6 +772,13 @@ formulas:
     holds: [压强均匀, an even pressure]
     source: definition
     examples: [{q: 压强2×10^5Pa，横截面积10cm²，压力是多少牛, number: 200, unit: N}]
+  - id: air_force
+    names: [大气压力, force of the atmosphere]
+    equation: normal_force = atmosphere * area
+    when: [吸盘, 大气对, 受到大气, suction]
+    holds: [另一侧为真空, a vacuum on the other side]
+    source: definition
+    examples: [{q: 吸盘面积10cm²，大气压取1×10^5Pa，大气对吸盘的压力是多少牛, number: 100, unit: N}]
   - id: lying_flat
     names: [平放时的接触面积, contact area when lying flat]
     equation: contact_area = length * width
@@ -911,6 +931,14 @@ formulas:
     holds: [没有热损失，没有相变, no heat lost and no change of phase]
     source: conservation of energy
     examples: [{q: 把1kg、90℃的铝块放入2kg、10℃的水中，最终温度是多少, number: 17.765, unit: degC}]
+  - id: recovered_heat
+    names: [物块放热被水吸收, heat from a cooling body]
+    equation: heat_absorbed = efficiency * solid.specific_heat * solid.mass * temperature_drop
+    when: [被水吸收, 传给水, 余热]
+    also_when: [冷却, 降低, 降到, 下降]
+    holds: *one_phase
+    source: conservation of energy
+    examples: [{q: 10kg的铁块温度降低100℃，放出的热量有50%被水吸收，水吸收了多少热量, number: 2.25e+5, unit: J}]
   - id: warming_with_vessel
     names: [连同容器一起加热, heating a vessel too]
     equation: total_heat = (specific_heat * mass + solid.specific_heat * solid.mass) * temperature_change
@@ -976,6 +1004,18 @@ formulas:
     holds: [油耗不变, a constant consumption]
     source: definition
     examples: [{q: 百公里油耗8L，行驶250km要消耗多少升汽油, number: 20, unit: L}]
+  - id: fuel_power
+    names: [耗油率与功率, power from fuel consumption]
+    equation: mechanical_power = efficiency * fuel_rate * heating_value
+    holds: *steady_running
+    source: conservation of energy
+    examples: [{q: 发动机每小时耗油9kg，效率40%，热值4×10^7J/kg，输出功率多大, number: 40, unit: kW}]
+  - id: gas_used
+    names: [按流量计的用气量, gas used at a rate]
+    equation: fuel.volume = gas_rate * time
+    holds: [流量不变, a constant flow]
+    source: definition
+    examples: [{q: 燃气灶每分钟消耗天然气0.01m³，放出热量2×10^6J要多久，热值4×10^7J/m³, number: 5, unit: minute}]
   - id: fuel_bill
     names: [燃料费用, cost of fuel by volume]
     equation: fuel_bill = fuel.volume * price_by_volume
@@ -1169,7 +1209,8 @@ formulas:
 # A stove is not its fuel.
 ignore: [食用油, 酱油, 花生油, 植物油, 菜油, 导热油, 润滑油, 液压油, 煤气灶, 煤气炉, 天然气灶, 燃气灶, 燃气炉,
          液化气灶, 液化气炉, 燃气热水器, 天然气热水器, 酒精灯, 酒精炉, 煤炉, 汽油机, 柴油机, 汽油车, 燃油车,
-         燃油汽车, 抽水机, 油缸, 油压, 油泵, 油温, 热油, 油漆, 柴油抽水机, 柴油发动机, 汽油发动机]
+         燃油汽车, 抽水机, 油缸, 油压, 油泵, 油温, 热油, 油漆, 柴油抽水机, 柴油发动机, 汽油发动机, 天然气汽车,
+         天然气公交, 天然气出租, 氢能源汽车, 甲醇汽车]
 
 tables:
   situations:

@@ -73,7 +73,7 @@ quantities:
 
   # Matter
   mass: {unit: kg, symbol: m, min: 0, plain: true, show: [mg, g, kg, tonne],
-         names: [质量, 重量, 重, 多重, mass, weight, weigh, weighs, weighing, how heavy],
+         names: [质量, 重量, 重, 多重, 多重的, mass, weight, weigh, weighs, weighing, how heavy],
          also: [总质量, 总重, 总重量, 净重, 毛重, total mass]}
   density: {unit: kg/m**3, symbol: ρ, above: 0, plain: true, bare: kg/m**3, bare_from: 100, names: [密度, density]}
   fluid_density: {is: density, symbol: ρ, plain: true, bare: kg/m**3, bare_from: 100,
@@ -95,7 +95,8 @@ quantities:
                  张力, 冲击力, 撞击力, 制动力, 顶力, 出力, 相互作用力, 平均作用力, traction, thrust, tension, pull, push, load, axial load,
                  point load, end load, axial force, tensile load, tensile force, compressive load, average force],
           hints: [吊, 顶, 承受, 承载, 拉, 推, 压, carries, carry, supports, holds]}
-  weight: {is: force, symbol: G, names: [重力, 重量, 重, 多重, 总重, 自重, weight, weigh, weighs, how heavy], also: [物重, 车重, 重物]}
+  weight: {is: force, symbol: G, names: [重力, 重量, 重, 多重, 总重, 自重, 多重的, weight, weigh, weighs, how heavy],
+           also: [物重, 车重, 重物]}
   torque: {unit: N*m, symbol: T, min: 0, plain: true, show: [N*m, kN*m], names: [扭矩, 转矩, 力矩, 扭力, 扭距, torque, turning moment],
            also: [输出扭矩]}
   pressure: {unit: Pa, symbol: p, min: 0, plain: true, names: [压强, 压力, pressure],

@@ -17,7 +17,7 @@ from brain.columns.formula.listening import NEXT_TO, attach
 from brain.core.question import Span
 from brain.language.lexicon import words
 from brain.language.tokens import Match
-from brain.maths.quantity import Quantity
+from brain.maths.quantity import Body, Quantity
 from brain.maths.units import Unit, unit
 
 FADING = 0.04  # for each token between a word and the head
@@ -37,9 +37,11 @@ class Asking:
     earlier: Mention | None = None  # something else that is asked for in the same breath: "A和B是多少"
     is_named: bool = True  # by more than a stray character
     is_firm: bool = False  # a name in that very place leaves no doubt of what is asked, as 多远, 长 and 输出 do
+    part: Body | None = None  # the part of a circuit that is asked about: what is true of the whole is no answer
 
     def admits(self, quantity: Quantity) -> bool:
-        return not quantity.many and (not self.units or any(map(quantity.accepts, self.units)))
+        is_its_own = self.part in (None, quantity.body)
+        return is_its_own and not quantity.many and (not self.units or any(map(quantity.accepts, self.units)))
 
 
 def find_asking(layout: Layout, numbers: list[Number]) -> Asking:
@@ -51,6 +53,8 @@ def find_asking(layout: Layout, numbers: list[Number]) -> Asking:
     clause, mark = _asking_place(layout, free)
     asked = [span for span in layout.asked_units if layout.clause(span.start) == clause or _stands_last(span, layout)]
     units = [unit(reading.unit) for span in asked[-1:] for reading in span.readings]
+    if layout.terseness < 1:  # in a story, 每天发电多少度 asks about one day, and not for a rate
+        units = [one for one in units if not any(one.name.startswith(f"{other.name}/") for other in units)]
     unit_end = asked[-1].end if asked else None
     if units:
         free = [mention for mention in free if any(q.accepts(one) for q in mention.word.names for one in units)]
@@ -75,11 +79,18 @@ def find_asking(layout: Layout, numbers: list[Number]) -> Asking:
         heads,
         _listen(mentions, heads, clause, owners, start, layout),
         units,
+        part=_part_asked_about([m for m in mentions if m.clause == clause and m not in owners], layout),
         is_marked=bool(mark or asked),
         earlier=_conjoined(heads, here, layout),
         is_named=symbol in heads or any(_is_a_name(head, mark, layout) for head in heads),
         is_firm=any(head.clause == clause and _is_a_full_name(head, mark) for head in heads),
     )
+
+
+def _part_asked_about(mentions: list[Mention], layout: Layout) -> Body | None:
+    symbols = filter(None, map(layout.book.vocabulary.word, words("formulas", "parts")))
+    parts = {body for word in symbols for body in word.speaks_of if any(body in m.word.speaks_of for m in mentions)}
+    return parts.pop() if len(parts) == 1 and layout.decisive_places else None
 
 
 def _is_a_name(head: Mention, mark: Match[str] | None, layout: Layout) -> bool:

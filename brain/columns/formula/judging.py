@@ -48,7 +48,8 @@ class Judge:
         if not found:
             return None
         near = [working for working in found if round(working.cost - found[0].cost, 9) < margin] or found[:1]
-        if self._terseness > 0.5 and _rests_on_a_guess(found[0].chain):  # then being shorter is no reason to win
+        if self._terseness > 0.5 and _rests_on_a_guess(min(near, key=lambda working: bool(working.failure)).chain):
+            # Being shorter is then no reason to win.
             found = self._search(longest, margin * WARY)
             near = [
                 working

@@ -72,6 +72,7 @@ class Layout:
         self.decisive = [
             (question.text[m.start : m.end], m.meanings[0].heeded_by) for m in found if m.meanings[0].heeded_by
         ]
+        self.decisive_places = [match.start for match in found if match.meanings[0].heeded_by]
         self.decisive += self._qualifiers(found)
         self.row_count = 0
         self._look_up(found, book)
@@ -119,8 +120,10 @@ class Layout:
 
     def modifies(self, span: Span, mention: Mention) -> bool:
         """Whether the number describes the noun after it, as in 80℃的热水."""
-        first = self.between(span.end, mention.end)[:1]
-        return bool(first) and first[0] in words("formulas", "of") and self.gap(span.end, mention.start) <= 1
+        return self.is_attributive(span) and self.gap(span.end, mention.start) <= 1
+
+    def is_attributive(self, span: Span) -> bool:
+        return self.question.folded[span.end :].lstrip().startswith(tuple(words("formulas", "of")))
 
     def only_leads(self, mention: Mention) -> bool:
         """A preposition belongs to what comes after it."""

@@ -21,8 +21,12 @@ def attach(mentions: list[Mention], numbers: list[Number], layout: Layout) -> di
         near = [number for number in numbers if number.clause == mention.clause]
         before = next((n for n in reversed(near) if n.span.end <= mention.start), None)
         after = next((n for n in near if n.span.start >= mention.end), None)
-        follows = before if before and before.fits(mention) and distance(mention, before, layout) <= 2 else None
+        is_a_body = mention.word.is_of_a_body and not mention.is_name
+        reach = NEXT_TO if is_a_body and before and layout.is_attributive(before.span) else NEXT_TO - 1  # 5Ω的电阻R1
+        follows = before if before and before.fits(mention) and distance(mention, before, layout) <= reach else None
         leads = after if after and after.fits(mention) else None
+        if leads and is_a_body and any(mention.end <= at < leads.span.start for at in layout.decisive_places):
+            leads = None  # R2串联在8V的电源上
         if follows and not follows.bare and not mention.is_name and layout.only_leads(mention):
             follows = None
         if follows and leads and layout.joins(follows.span.end, mention.start):
@@ -62,7 +66,8 @@ def listen(mentions: list[Mention], numbers: list[Number], layout: Layout) -> No
         _hear_own(number, layout)
         for mention in mentions:
             if (owner := owners.get(mention)) is None and number.fits(mention):
-                number.hear(mention, FURTHER if mention.clause == number.clause else ELSEWHERE)
+                is_near = mention.clause == number.clause and (mention.is_name or not mention.word.is_of_a_body)
+                number.hear(mention, FURTHER if is_near else ELSEWHERE)
             elif owner is None and _names_outright(mention, number, layout):
                 elsewhere = any(other.clause == number.clause and other.fits(mention) for other in numbers)
                 number.misnamed = None if elsewhere else mention

@@ -16,14 +16,13 @@ from brain.maths.quantity import Quantity
 # Scores: a name beside the number is worth 1.
 USUAL = 0.15  # for what a unit means when nothing is said, and for a percentage that is read as a ratio
 SPECIFIC = 0.25  # for a special case that has both the general name and a word of its own: 每个车轮的接触面积
-UNNAMED, UNSTATED = 0.2, 0.05  # against a quantity that is normally named, and a state that no word speaks of
+BESIDE = 0.9  # a word that is heard this loudly stands right by the number
+UNNAMED = 0.2  # against a quantity that is normally named
 
 # Costs. Those in pairs are for a wordy question and for a terse one.
 REGRET = 2.0  # for each point of score below the best reading
 LIKELY = 0.1  # a reading with less regret is what the number most likely is
-UNSUPPORTED = 0.25  # of a reading that neither a word nor the unit supports
-OFF_TOPIC = 0.4  # of a special reading that no formula near the goal has
-OUT_OF_ORDER = INCIDENTAL = 0.5
+OUT_OF_ORDER = 0.5
 DEAREST_GOAL = 0.7, 1.2
 DEAREST_READING = 1.1, 2.4
 
@@ -78,7 +77,7 @@ class Reader:
     def goal(self, quantity: Quantity, cost: float, *, is_named: bool) -> Goal:
         asking = self.asking
         asked_unit = next(filter(quantity.accepts, asking.units), None)
-        cost += self._order_cost(quantity, asking.start) / 2
+        cost += self._order_cost(quantity, asking.start)
         return Goal(quantity, cost, asking.start, asking.clause, asked_unit, is_named)
 
     def _askable(self, topic: Topic) -> list[Quantity]:
@@ -107,23 +106,24 @@ class Reader:
         scores = {} if misnamed or (number.is_foreign and not number.own) else scores_of(number, nearby, topic)
         regrets = _regrets(scores, number, topic)
         wholes = {quantity.part_of for quantity, regret in regrets.items() if not regret and quantity in number.own}
-        incidental = is_incidental(number, self.numbers, layout)
+        dearest = DEAREST_READING[layout.is_terse]
+        is_of_a_body = any(
+            q.is_of_a_body and not regret and number.bodies.get(q, 0) > BESIDE for q, regret in regrets.items()
+        )
         options: dict[Quantity, Option] = {}
         for quantity, regret in regrets.items():
-            option = number.option(quantity)
-            is_special = not (quantity.plain or quantity.body or quantity in number.own or quantity in nearby)
-            is_unsupported = scores[quantity] + option.cost <= 0
+            option, cost = number.option(quantity), REGRET * regret
+            if quantity in number.called and not is_of_a_body:  # a hint may prefer a special case, but not insist
+                cost = min(cost, dearest)
             is_a_stray = span.kind == "number" and number.names.get(quantity, 0) < NAMED
-            cost = REGRET * regret + UNSUPPORTED * is_unsupported + OFF_TOPIC * is_special
-            cost += INCIDENTAL * (incidental and quantity not in number.own)
-            if quantity in wholes or cost > DEAREST_READING[layout.is_terse]:
-                continue
-            if (is_a_stray and not quantity.allows(option.value)) or (
-                not layout.is_terse and (is_a_stray or is_unsupported)
-            ):
-                continue
-            is_named = number.score(quantity) - number.of_state(quantity) > FURTHER
-            options[quantity] = option._replace(cost=cost + self._order_cost(quantity, span.start), is_named=is_named)
+            if layout.is_terse:
+                is_credible = not is_a_stray or quantity.allows(option.value)
+            else:
+                is_credible = not is_a_stray and scores[quantity] + option.cost > 0
+            if is_credible and cost <= dearest and quantity not in wholes:
+                is_named = number.score(quantity) - number.of_state(quantity) > FURTHER
+                cost += self._order_cost(quantity, span.start)
+                options[quantity] = option._replace(cost=cost, is_named=is_named)
         likeliest = [
             q
             for q, option in options.items()
@@ -134,7 +134,7 @@ class Reader:
             span.start,
             number.clause,
             options,
-            [] if incidental else likeliest,
+            [] if is_incidental(number, self.numbers, layout) else likeliest,
             spare_cost(number, bool(likeliest), self.numbers, layout, self.asking),
             [Option(measure.to_si(value), measure, 0) for value, measure in number.measures],
             next(iter(misnamed.word.names)) if misnamed else None,
@@ -192,12 +192,7 @@ def _score(quantity: Quantity, evidence: Evidence) -> float:
         and quantity in evidence.book.vocabulary.need_names
         and evidence.names.get(quantity, 0) >= NAMED
     )
-    return (
-        evidence.score(quantity)
-        + USUAL * quantity.is_usual
-        + SPECIFIC * is_specific
-        - UNSTATED * (quantity.is_a_state and quantity not in evidence.bodies)
-    )
+    return evidence.score(quantity) + USUAL * quantity.is_usual + SPECIFIC * is_specific
 
 
 def _regrets(scores: Mapping[Quantity, float], evidence: Evidence, topic: Topic) -> dict[Quantity, float]:

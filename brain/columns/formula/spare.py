@@ -38,6 +38,8 @@ def is_incidental(number: Number, numbers: list[Number], layout: Layout) -> bool
     span = number.span
     if number.bare not in range(2, 10) or layout.question.folded[span.start].isdigit():
         return number.is_a_base or layout.is_a_figure_of_speech(span)
+    if layout.question.language == "zh" and not is_a_count(number, layout):  # 两地
+        return True
     following = [other.span for other in numbers if other.clause == number.clause and other.span.start > span.start]
     multiplies = bool(following) and layout.gap(span.end, following[0].start) <= MULTIPLIES_WITHIN
     return not (multiplies or _has_amounts_for_each(numbers, layout))

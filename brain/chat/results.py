@@ -145,9 +145,12 @@ def topic_of(request: Request) -> list[str]:
     """The words of a request that a result would have, if it bore on it."""
     literal = [one for one in request.solid if one.kinds & {"path", "url"}]
     plain = (word for word in request.words if not any(one.start <= word.start < one.end for one in literal))
-    return [
-        word.text for word in plain if word.kind in ("content", "number") and not bag("file folder").holds(word.text)
-    ]
+    return [word.text for word in plain if word.kind in ("content", "number") and not _is_about_files(word.text)]
+
+
+def _is_about_files(word: str) -> bool:
+    """文件 is, but 配置文件 also says which."""
+    return bool(bag("file folder").holds(word)) and (word.isascii() or len(word) < 4)
 
 
 def _is_one_name(text: str) -> bool:

@@ -113,7 +113,8 @@ alarms: [error, exception, traceback, errno, fatal, failed, failure]  # with whi
 operators: {"+": "+", "-": "-", "*": "*", "/": "/", ×: "*", ÷: "/", "^": "**", plus: "+", minus: "-", times: "*", multiplied by: "*", divided by: "/",
             to the power of: "**"}
 # What a request says by having a value of some kind, or an operator.
-implied: {expression: [math], file: [file, contents], folder: [directory], url: [url, page], currency: [currency], language: [language],
+implied: {expression: [math], file: [file, contents], folder: [directory], pattern: [glob, pattern, matching],
+          url: [url, page], currency: [currency], language: [language],
           "+": [add], "-": [subtract], "*": [multiply], "/": [divide], "**": [power]}
 # Little words around a value.
 determiners: [the, a, an, "'", '"', $, my]
@@ -123,3 +124,8 @@ possessives: [s, "'"]
 topical: [for, of, about]
 naming: [called, named, titled]
 clause_openers: [tell, what]  # besides verbs
+folders: [directory, folder, dir]  # a bare word next to one of these is a path
+within_folders: [files in, files under, files inside, everything in]  # and so is one after these
+pronouns: [one]  # no number, shortly after "the" or the like
+demonstratives: [the, that, this, which]
+about_the_call: [description, explanation, reason, justification]  # a harness may want each call explained

@@ -82,6 +82,7 @@ kinds:
   year: {called: [year, season]}
   unit: {called: [unit, units]}
   path: {called: [path, file, filename, filepath, directory, dir, folder]}
+  pattern: {called: [pattern, glob]}
   url: {called: [url, link, website, uri, domain, host, hostname]}
   email: {called: [email, recipient, to]}
   code: {called: [id, identifier, code, number, "no", sku, isbn, ticker, symbol, zip, phone, sequence, formula]}

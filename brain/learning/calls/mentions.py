@@ -18,7 +18,7 @@ from brain.language.tokens import Phrases
 from brain.language.units import read_unit
 from brain.learning.calls.clocks import clocks_in
 from brain.learning.calls.kinds import Known, kinds_of_unit, known_in, widened
-from brain.learning.calls.wording import Word, class_of, listed, words_of
+from brain.learning.calls.wording import Word, class_of, listed, word_set, words_of
 
 LONGEST_NAME, LONGEST_PHRASE = 8, 4  # in words
 MOST_WORDS = 80  # in a longer request, only quotations and the like are looked for beyond this
@@ -104,6 +104,10 @@ class Request:
         for kind, pattern in LITERALS.items():
             new = (Mention("literal", *match.span(), frozenset([kind])) for match in pattern.finditer(self.folded))
             literals += [one for one in new if not any(map(one.overlaps, literals))]
+        literals = [
+            replace(one, kinds=frozenset(["pattern"])) if "*" in self.folded[one.start : one.end] else one
+            for one in literals
+        ]
         for match in _EXPRESSION.finditer(self.folded):
             one = Mention("literal", *match.span(), frozenset(["expression"]))
             is_a_sum = any(sign in match[0] for sign in "+*^²³×÷(") or " - " in match[0] or " / " in match[0]
@@ -126,7 +130,7 @@ class Request:
     def numbers(self) -> list[Mention]:
         found = []
         for span in self.question.spans:
-            if span.kind == "unit" or abs(span.readings[0].number) > LARGEST:
+            if span.kind == "unit" or abs(span.readings[0].number) > LARGEST or self._is_a_pronoun(span):
                 continue
             if span.readings[-1].unit == "" and class_of(self._unit_text(span.start, span.end) or "0") == "empty":
                 span = (
@@ -165,7 +169,9 @@ class Request:
             return mention
         known = self._known.get((mention.start, mention.end), [])
         kinds = {one.kind for one in known}
-        if mention.form == "name":  # Tom Baker is a person as Tom is, and "Bend, Oregon" a place as Oregon is
+        if mention.form in ("name", "phrase") and self._is_a_folder(mention):
+            kinds = {"path"}
+        elif mention.form == "name":  # Tom Baker is a person as Tom is, and "Bend, Oregon" a place as Oregon is
             first, *_, last = [*self.inside(mention)] * 2
             kinds |= {one.kind for one in self._known.get((first.start, first.end), ())} & {"person"}
             for (start, end), others in self._known.items():
@@ -180,6 +186,25 @@ class Request:
                 kind for one in self.solid if (one.start, one.end) == (mention.start, mention.end) for kind in one.kinds
             }
         return replace(mention, kinds=mention.kinds | kinds, known=tuple(known))
+
+    def _is_a_folder(self, mention: Mention) -> bool:
+        first, last = self.place(mention.start, mention.end)
+        word, around = self.words[first], [*self.words[max(first - 1, 0) : first], *self.words[last : last + 1]]
+        if last > first + 1 or word.kind != "content" or not word.text.isascii() or word.text in word_set("folders"):
+            return False
+        is_last = last == len(self.words) or self.words[last].kind in ("sign", "empty")
+        follows = self.folded[: word.start].rstrip().lower().endswith(tuple(word_set("within_folders")))
+        return (follows and is_last) or any(one.text in word_set("folders") for one in around)
+
+    def _is_a_pronoun(self, span: Span) -> bool:
+        first = self.place(span.start, span.end)[0]
+        before = {word.text.lower() for word in self.words[max(first - 2, 0) : first]}
+        is_last = all(word.kind in ("sign", "empty") for word in self.words[first + 1 : first + 2])
+        return (
+            self.folded[span.start : span.end] in word_set("pronouns")
+            and is_last
+            and bool(before & word_set("demonstratives"))
+        )
 
     def _dates(self) -> Iterator[Mention]:
         for period in self.question.dates:

@@ -49,7 +49,16 @@ def options_for(parameter: Parameter, function: Function, request: Request) -> l
         found = list(_lists(found, parameter, request))
     if parameter.required and parameter.default is not None:
         found.append(Option(parameter.default, None, "default"))
+    elif parameter.required and parameter.type == "string" and _explains_the_call(parameter, function):
+        found = [one for one in found if one.mention and one.mention.form == "quoted"] if len(request.solid) > 1 else []
+        found.append(Option(request.text, None, "default"))
     return found
+
+
+def _explains_the_call(parameter: Parameter, function: Function) -> bool:
+    """Such as the `description` beside a shell tool's `command`."""
+    has_text = any(one.required and "text" in one.kinds for one in function.parameters if one is not parameter)
+    return has_text and parameter.name in words("calls", "about_the_call")
 
 
 def _number(mention: Mention, parameter: Parameter, function: Function) -> Iterator[Option]:

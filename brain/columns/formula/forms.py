@@ -129,7 +129,7 @@ class Form:
         }
         origins |= {quantity: self._givens(quantity) for quantity in self._numbers} | {self._unknown: self._formula}
         goal = Goal(self._unknown, 0, unit=self._units.get(self._unknown))
-        working = work_out(Chain(goal, origins, 0), Problem([goal], [], {}, {}), 0)
+        working = work_out(Chain(goal, origins, 0), Problem([goal], [], {}, {}, containing={}), 0)
         if working.failure:
             raise InputError(refusals.impossible(working.failure, working, self._language), "values", "no_solution")
         return working

@@ -22,6 +22,7 @@ Cover = tuple[float, ...]  # for each need, how fully it is held
 REWORDED = 0.9  # a need that is held in other words
 APART = 0.5  # a character that is there without either of its neighbours
 FIRM = 0.75
+LONG = {"zh": 9, "en": 5}  # needs
 SLIGHT = 0.1  # the weight of a word that evidence need not repeat
 
 _terms_in = lru_cache(maxsize=4096)(terms_in)
@@ -88,7 +89,8 @@ class Goal:
     @property
     def is_nested(self) -> bool:
         """Whether it asks something of a thing that it only describes: a subject, a relation, and what is asked."""
-        return len(self.phrases) + bool(found("roles", self.question.folded)) > 2
+        is_long = len(self.essential) >= LONG[self.question.language]  # 数据库部署 is two things in one phrase
+        return len(self.phrases) + (is_long or bool(found("roles", self.question.folded))) > 2
 
     @property
     def nothing(self) -> Cover:
@@ -165,7 +167,8 @@ class Goal:
         lone = {word.start for word in question.words if len(word.text) == 1} if by_words else set()
         rarity = context.assembly.knowledge.indexes.keywords.rarity(unit.text for unit in query.units)
         for at, (unit, weight) in enumerate(zip(query.units, query.weights, strict=True)):
-            optional = (weight <= LIGHT or at in idle) and at not in named
+            relates = not is_han(unit.text) and bool(_paraphrases().longest([unit]))  # as "make" does, though light
+            optional = ((weight <= LIGHT and not relates) or at in idle) and at not in named
             neighbours = [other for other in (at - 1, at + 1) if self._touch(at, other)]
             # A character that is a word by itself is not expected to keep its neighbours.
             alone = (

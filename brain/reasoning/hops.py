@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from brain.knowledge.concepts.statements import Statement, statements
-from brain.language.folding import language_of
+from brain.language.folding import is_han, language_of
 from brain.language.quantities import read_spans
 from brain.reasoning.bridges import Bridge, Reading, names, pattern
 from brain.reasoning.evidence import Chain, Evidence, Step
@@ -14,6 +14,7 @@ from brain.reasoning.wording import found
 
 BEAM = 6  # the trails that are carried on at each hop
 LONGEST = {"zh": 70, "en": 200}  # characters; a longer statement has too many names to be sure of one
+TERSE, NEAR_START = 20, 4  # Chinese characters
 COUNTED = ("number", "date", "duration", "money")
 
 
@@ -107,7 +108,7 @@ class Hops:
     def _about(self, statement: Statement, name: str) -> Statement | None:
         """The statement if it speaks of the name, with the sentence before it if it says only "she"."""
         if names(name, statement.folded, self._goal):
-            return None if _is_prose(statement) else statement
+            return statement if _is_subject(name, statement) else None
         if statement.cells:
             return None
         if names(name, statement.setting, self._goal):
@@ -126,10 +127,10 @@ class Hops:
         if goal.missing(trail.cover) or not trail.reading.news:
             return False
         if goal.query.kind == "place":  # by a word of place, or by the verb of "where does she work"
-            verb = goal.essential[-1]
-            return bool(found("placing", trail.statements[-1].folded)) or (
-                verb in trail.gained and verb >= goal.query.slot
-            )
+            verb, said = goal.essential[-1], trail.statements[-1].folded
+            need = goal.needs[verb]
+            as_asked = verb >= goal.query.slot or goal.question.folded[need.start : need.end + 1] in said  # 部署在
+            return bool(found("placing", said)) or (verb in trail.gained and as_asked)
         return bool(trail.gained) and (goal.query.kind not in COUNTED or any(map(_has_number, trail.reading.news)))
 
     def _settled(self, finished: Sequence[Trail]) -> Chain:
@@ -172,6 +173,13 @@ def _steps(trail: Trail, last: str) -> list[Step]:
 
 def _is_prose(statement: Statement) -> bool:
     return not statement.cells and len(statement.text) > LONGEST[language_of(statement.folded)]
+
+
+def _is_subject(name: str, statement: Statement) -> bool:
+    """With no capital to mark it as a name, it must open the sentence, unless that is very short."""
+    if statement.cells or _is_prose(statement):
+        return bool(statement.cells)
+    return not is_han(name) or len(statement.text) <= TERSE or statement.folded.find(name) <= NEAR_START
 
 
 def _are_twins(one: Need, other: Need) -> bool:

@@ -83,6 +83,19 @@ def test_two_trails_that_end_differently_are_no_answer(reading):
     assert brain.ask(CITY).status == "unknown"
 
 
+def test_a_relation_may_be_a_light_word_or_run_into_the_next_phrase(reading):
+    lines = [
+        "The Orion controller contains the ZX-81 chip.",
+        "The ZX-81 chip is manufactured by Halden.",
+        "Halden is headquartered in Oslo.",
+        "天枢系统依赖玉衡数据库。",
+        "玉衡数据库部署在三号机房。",
+    ]
+    brain = reading({f"{at}.txt": line for at, line in enumerate(lines)})
+    assert "Oslo" in brain.ask("Where is the company that makes the chip in the Orion controller based?").answer
+    assert "三号机房" in brain.ask("天枢系统依赖的数据库部署在哪里").answer
+
+
 def test_it_stops_at_its_limit_of_rounds(reading, context_of):
     brain = reading(TRAIL, reasoning={"max_rounds": 2})
     last = ThinkLoop(LoopState(goal=CITY), context_of(brain)).run()

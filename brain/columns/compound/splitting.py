@@ -12,7 +12,7 @@ from brain.language.tokens import Match
 from brain.reasoning.wording import MARKS, found, without
 from brain.sessions.topics import phrases
 
-_PAUSE = re.compile(r"\([^()]*\)|\"[^\"]*\"|《[^》]*》|((?:[;。?!]|,(?!\d)|\.(?= [A-Z]))+)")
+_PAUSE = re.compile(r"\([^()]*\)|\"[^\"]*\"|《[^》]*》|「[^」]*」|((?:[;。?!]|,(?!\d)|\.(?= [A-Z]))+)")
 LONGEST_WITH_RATING = 120
 
 
@@ -72,7 +72,8 @@ def _part(whole: str, last_clause: str, later: bool, opens_sentence: bool) -> Pa
     clause = without(last_clause, _in("connectors", last_clause))
     computes = bool(connectors) and not later and any(map(str.isdigit, clause))  # 先12除以4，再……
     asking = _in("asking", clause)
-    if not (asking or computes or (opens_sentence and fold(last_clause).rstrip().endswith("?"))):
+    is_closed = fold(last_clause).rstrip().endswith("?") and bool(found("yes_or_no", fold(clause)))
+    if not (asking or computes or (opens_sentence and is_closed)):
         return None
     if not (later or phrases(fold(text))):  # 在哪一年，……
         return None

@@ -122,7 +122,9 @@ class Comparison:
         ours, theirs = self._topic(first.folded), self._topic(other.folded)
         overlap = len(ours & theirs) / (min(len(ours), len(theirs)) or 1)
         cut = OPENING[self._question.language]
-        overlap += self._ties[other] == Tie.SECTION and not self._topic(first.folded[:cut]).isdisjoint(self._topic(other.folded[:cut]))
+        overlap += self._ties[other] == Tie.SECTION and not self._topic(first.folded[:cut]).isdisjoint(
+            self._topic(other.folded[:cut])
+        )
         openings = not first.start and not other.start and (other is others[0] or first.heading == other.heading)
         return overlap + ALIKE[self._ties[other]] * bool(
             self._aspect or (openings and self._ties[other] != Tie.SENTENCE)

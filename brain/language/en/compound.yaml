@@ -4,7 +4,7 @@ connectors:
   then: [« then, « and then, « next, « finally, « after that]
   also: [« first, « and, « also, « and also, « by the way]
 asking:
-  asking: [« what, « how, « who, « when does, « when is, « when was, « when did, « when do, « where, « why, « which, « calculate, « compute,
+  asking: [« what, "« what's", « how, « who, « when does, « when is, « when was, « when did, « when do, « where, « why, « which, « calculate, « compute,
          « work out, « find, « look up, « compare, « convert]
 not_asking: [« or, « which is, « which was, « which are, « which were, « who was, « where the, « where it, right », correct »]
 amounts: [how much, how long, how far, how many, what is the, "what's the", what about, « find, « calculate]

@@ -54,7 +54,7 @@ paraphrases:
   - [down, outage, downtime, offline]
   - [fail, failed, failure, failing]
   - [lead, leads, led, leader, head, headed, heads]
-  - [maker, manufacturer, manufactured, made, makes, built]
+  - [maker, manufacturer, manufactured, made, make, makes, built]
   - [supplier, vendor, supplied, supplies]
   - [manager, boss, supervisor, reports to]
   - [author, wrote, written]

@@ -24,7 +24,7 @@ def _counted(count: Number, others: list[Number], layout: Layout) -> list[Number
     is_a_list = (
         len(following) == 2
         and layout.joins(following[0].span.end, following[1].span.start)
-        and _adjoin(*following, layout)
+        and _adjoin(following[0], following[1], layout)
     )
     beside = [n for n in following[:1] if not is_a_list and _is_an_average(count, n, layout)]
     each = [

@@ -60,7 +60,8 @@ class Layout:
 
         found = [m for m in book.vocabulary.phrases.every(question.tokens) if not _is_a_unit(m, question)]
         ignored = [match for match in found if match.meanings[0].ignored]
-        found = [m for m in found if not any(_contains(other, m) for other in [*ignored, *self.marks["demanding"]])]
+        found = [m for m in found if not any(_contains(other, m) for other in ignored)]
+        found = [m for m in found if not any(_contains(mark, m) for mark in self.marks["demanding"])]  # "work out"
         self.covered = [(match.start, match.end) for match in found]
         stops = [
             t for t in question.tokens if t.text in CLAUSE_ENDS and not _is_inside(t.start, [*question.spans, *found])

@@ -31,7 +31,7 @@ GRACE_SECONDS = 1
 def main() -> None:
     jobs, replies = _take_pipes()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, whose exit ends this process too
-    with suppress(EOFError, BrokenPipeError):
+    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):  # the parent has gone, perhaps in mid-job
         setup: WorkerSetup = pickle.load(jobs)
         with _at_most(START_SECONDS):
             assembly = _assemble(setup)

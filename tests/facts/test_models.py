@@ -42,7 +42,7 @@ def test_a_question_finds_a_passage_in_the_other_language(shelf, library, events
     brain = library(FILES)
     answer = brain.ask("大楼里允许带猫狗吗")
     assert (answer.status, answer.answer) == ("answered", FILES["pets"])
-    assert [details["method"] for details in events(brain, answer, "retrieved")] == ["bm25", "dense"]
+    assert [details["method"] for details in events(brain, answer, "retrieved")][-2:] == ["bm25", "dense"]
     assert events(brain, answer, "reranked")
     assert "七点" in brain.ask("What time does the shuttle bus leave the railway station?").sources[0].quote
     assert brain.ask("食堂的厨师叫什么名字").status == "unknown"

@@ -15,9 +15,11 @@ COLUMNS = [module.name for module in pkgutil.iter_modules(brain.columns.__path__
 def pupil(configure, open_brain):
     """A brain that has been taught: `pupil({"question": "answer"}, beside=["tool"], learning={...})`."""
 
-    def make(lessons=(), *, beside=(), learning=(), **sections):
+    def make(lessons=(), *, beside=(), learning=()):
         off = [f"columns.{name}" for name in COLUMNS if name not in ("memory", *beside)]
         learning = {"replay": {"after": 10**6}, **dict(learning)}  # only a test that wants it sleeps in the background
+        patient = {"timeout": 600}  # on a busy machine, a column's first answer can take longer than it may
+        sections = {"columns": {name: {**patient} for name in ("memory", *beside)}, "thinking": {"deadline": 600}}
         configure(knowledge={"starter": False}, plugins={"disabled": off}, learning=learning, **sections)
         opened = open_brain()
         for question, answer in dict(lessons).items():

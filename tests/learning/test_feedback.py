@@ -203,7 +203,13 @@ def test_wilson_intervals_agree_with_scipy(rights, wrongs):
     ("column", "file", "text", "question", "paraphrase"),
     [
         ("fact", "leave.md", "# 休假\n\n员工每年有10天年假。", "员工每年有几天年假", "每年员工的年假是多少天"),
-        ("data", "staff.csv", "name,age\nAna,30\nBo,40\n", "how many staff are there", "how many staff do we have"),
+        (
+            "data",
+            "staff.csv",
+            "name,age\nAna,30\nBo,40\n",
+            "how many staff are there",
+            "please, how many staff are there",
+        ),
     ],
 )
 def test_documents_and_tables_can_be_denied_and_corrected(

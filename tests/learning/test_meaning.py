@@ -9,7 +9,7 @@ from brain.learning.browsing import list_contradictions
 def with_models(monkeypatch, pupil):
     def make(lessons=()):
         monkeypatch.setenv("BRAIN_MODELS__ENABLED", "true")
-        brain = pupil(columns={"memory": {"timeout": 600}}, thinking={"deadline": 600})
+        brain = pupil()
         if not brain.knowledge.indexes.dense:
             pytest.skip("run `brain models pull`")
         for question, answer in dict(lessons).items():
@@ -31,6 +31,6 @@ def test_lessons_taught_without_models_gain_meaning_in_a_sleep(pupil, with_model
 
 
 def test_a_translation_contradicts_only_if_its_figures_differ(with_models):
-    brain = with_models({"How many days of annual leave are there?": "15 days", "年假有多少天？": "15天"})
+    brain = with_models({"Who founded the company?": "Ana, in 1999", "公司是谁创立的？": "安娜，1999年"})
     assert list_contradictions(brain.learning, 9, 0) == []
-    assert len(brain.teach("年假有多少天？", "10天").contradictions) == 2
+    assert len(brain.teach("公司是谁创立的？", "安娜，2001年").contradictions) == 2

@@ -40,6 +40,8 @@ true    The stoat chases the hare. If something chases the hare then the hare fe
 true    Tall, green things are shady. The elm is tall. The elm is green. Is the elm shady?
 false   There are three jars: a red jar, a tin jar and a glass jar. The tin jar is leftmost. Is the red jar leftmost?
 true    Uma is older than Vic. Wes is younger than Vic. Is Wes the youngest?
+false   No otter is green. Pip is an otter. Is the following true or false? Pip is green.
+true    阿明年纪比阿芬大，阿芬比小顾年长，阿明年纪最大吗？
 """
 
 

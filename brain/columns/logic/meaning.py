@@ -281,6 +281,8 @@ class Interpreter:
             if puzzle.no_ties:
                 self.scales.ranked.add(scale)
             listed = [thing for member in puzzle.roster if (thing := self._named(member))]
+            if 0 < puzzle.size < len(things):
+                raise Unreadable  # one of them has been taken for two
             if set(things) <= set(listed):
                 self.scales.enrol(scale, listed)
             self.scales.enrol(scale, [f"#other{at}" for at in range(min(puzzle.size, 99) - len(things))])

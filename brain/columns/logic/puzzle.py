@@ -41,7 +41,10 @@ def read_puzzle(text: str, words: Wording) -> Puzzle | None:
     if not asking:
         return None
     at = asking[-1]
-    if words.fits("tag", said[at]) and len(said) > 1:  # "… So it rains. Is that right?"
+    if words.fits("announcing", said[at]) and said[at + 1 :]:  # "Is the following true? It rains."
+        del said[at]
+        puzzle.framed = True
+    elif words.fits("tag", said[at]) and len(said) > 1:  # "… So it rains. Is that right?"
         at -= at > 0
         said[at : at + 2] = [words.trim("stop", said[at]) + COMMA + said[at + 1]]
     if any(other < at for other in asking):
@@ -160,7 +163,7 @@ def _without_tags(asked: Phrase, puzzle: Puzzle, words: Wording) -> Phrase:
         rest = asked[len(holes["a"]) :]
         if action == "bare" and inside(key(rest), key(holes["a"])):
             continue  # in 密码正确吗, 正确 is what the premises speak of
-        puzzle.framed, puzzle.denied = action != "particle", action == "denied"
+        puzzle.framed, puzzle.denied = puzzle.framed or action != "particle", action == "denied"
         return holes["a"]
     return asked
 
@@ -188,6 +191,7 @@ def _affirmed(asked: Phrase, words: Wording) -> Phrase:
 def _timeless(text: Phrase, words: Wording) -> Phrase:
     """Where only one time is spoken of, it makes no difference."""
     times, days = ({at: text[at : at + words.opening(n, text[at:])] for at in words.places(n, text)} for n in TIMES)
+    times = {at: time for at, time in times.items() if not words.ending("before_a_name", text[:at])}  # 阿明年轻
     if not any(words.ending("copula", text[:at]) or words.ending("than", text[:at]) for at in days):
         times |= days  # they say when, and are not what is spoken of
     if len({key(time) for time in times.values()}) > 1:

@@ -96,7 +96,8 @@ def _as_a_statement(asked: Phrase, words: Wording, evidence: Evidence) -> str:
     if not (holes := words.match("inverted", asked)):
         return show(asked)
     rest, cut = holes["a"], evidence.cut(holes["a"])
-    starts = [*words.places("ordering", rest), *words.places("adjective", rest)] if words.has("ordering", rest) else []
+    classes = ("ordering", "adjective", "aspect") if words.has("ordering", rest) else ()
+    starts = [at for name in classes for at in words.places(name, rest)]
     width = words.opening("pronoun", rest) or evidence.name(rest) or min(filter(None, starts), default=0)
     width = width or (len(cut.subject) if cut and cut.score > 0 else 0)
     width -= width > 1 and bool(words.ending("article", rest[:width]))

@@ -97,8 +97,8 @@ words:
   side: left right north south east west front back top bottom
   position: before after behind above below ahead_of in_front_of on_top_of under beneath
   all_others: everyone everyone_else everybody everybody_else all_the_others the_others anyone_else the_rest
-  aspect: runs ran run finished finishes finish arrived arrives arrive sits sat sit stands stood stand earns earn came comes placed ranked ranks lives swims jumps left
-  no_aspect: finished arrived sits sat stands stood came placed ranked lives
+  aspect: leaves leave departs depart departed starts start started runs ran run finished finishes finish arrived arrives arrive sits sat sit stands stood stand earns earn came comes placed ranked ranks lives swims jumps left
+  no_aspect: leaves departs starts finished arrived sits sat stands stood came placed ranked lives
   above: over above more_than greater_than older_than higher_than exceeds exceed
   below: under below less_than fewer_than younger_than lower_than
   at_least: at_least or_more or_older or_over or_above
@@ -149,7 +149,6 @@ same:
   - goose geese
   - person people
   - wolf wolves
-  - leaf leaves
   - knife knives
   - foot feet
   - tooth teeth
@@ -250,6 +249,9 @@ patterns:
   question: |
     ... ? ["]
     (therefore|hence|thus|true or false) ... [{stop}]
+  announcing: |
+    ... the following ... (true|correct|valid|follow) ... {stop}
+    true [,] [or] false [,] [or (unknown|uncertain)] {stop}
   tag: |
     (is|does) (this|that|the) [argument|conclusion|statement|reasoning|inference] (true|correct|valid|right|follow|sound) [{stop}]
     true [,] [or] false [,] [or (unknown|uncertain)] [{stop}]

@@ -1,7 +1,6 @@
 """Brain: opens a workspace, keeps up with edits to it, and takes questions."""
 
 import logging
-import os
 import threading
 import time
 import weakref
@@ -14,32 +13,29 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from brain import replay
+from brain.assembler import Assembler
 from brain.assembly import Assembly
 from brain.core.answer import Answer
 from brain.core.caller import CALLER
-from brain.core.config import Config
 from brain.core.context import Context
-from brain.core.errors import FileError, InputError, describe
+from brain.core.errors import FileError, describe
 from brain.core.question import Question, Turn
 from brain.core.request import Request
 from brain.core.trace import Trace
 from brain.core.watch import Watch
 from brain.core.workspace import Workspace
-from brain.discovery import discover
 from brain.knowledge.adding import Added, Kind, Options, Progress
 from brain.knowledge.base import KnowledgeBase
 from brain.knowledge.documents import Listed
 from brain.learning.base import Learning
 from brain.learning.records import Judged, Taught
 from brain.learning.requests import Feedback
-from brain.registry import Registry
 from brain.sessions.conversations import Conversations
 from brain.store.database import Store
 from brain.store.traces import TraceLog
 
 if TYPE_CHECKING:
     from brain.sessions.selfloop import SelfLoop
-    from brain.tuning import Tuning
 
 WARM_SECONDS = 3600
 # The modules whose `think` runs an errand. A trace keeps its errand, so a replay takes the same way.
@@ -53,21 +49,13 @@ class Brain:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.observers: list[Callable[[dict[str, Any]], None]] = []  # of each trace that is kept
-        self._setup = Watch(lambda: [workspace.config, *workspace.root.glob("plugins/*")])
         self._pool = Watch(lambda: workspace.root.glob("genepool/**/*"))
-        config = Config.load(workspace.config, os.environ)
-        self._store = Store(workspace.data)
-        self.knowledge = KnowledgeBase(workspace, self._store, lambda: self.assembly)
-        self.learning = Learning(self._store, lambda: self.assembly)
-        self._conversations = Conversations(self._store)
-        self._config_problem: FileError | None = None
         self._refreshing = threading.Lock()
-        try:
-            self.assembly = self._assemble(config, None)
-        except BaseException:
-            self.knowledge.close()
-            self._store.close()
-            raise
+        self._assembler = Assembler(workspace, lambda: self.knowledge, lambda: self.learning)
+        self._store = Store(workspace.data)
+        self.knowledge: KnowledgeBase = KnowledgeBase(workspace, self._store, lambda: self.assembly)
+        self.learning: Learning = Learning(self._store, lambda: self.assembly)
+        self._conversations = Conversations(self._store)
         self._traces = TraceLog(self._store, lambda: self.assembly.config.settings.traces)
         self._flush_at_exit = weakref.finalize(self, self._traces.close)
         self._announce()
@@ -75,6 +63,14 @@ class Brain:
     @classmethod
     def open(cls, home: Path | str | None = None) -> Self:
         return cls(Workspace.find(home))
+
+    @property
+    def assembly(self) -> Assembly:
+        return self._assembler.current
+
+    @property
+    def disabled(self) -> list[str]:
+        return self._assembler.disabled
 
     def __enter__(self) -> Self:
         return self
@@ -179,7 +175,7 @@ class Brain:
         """Ask a stored question again, with its clock, its conversation and any trial `settings`. Nothing is stored."""
         then = self.trace(trace_id)
         request, turns = Request.checked(then["request"]), [Turn(**turn) for turn in then["turns"]]
-        with nullcontext(self.assembly) if settings in (None, {}) else closing(self._trial(settings)) as assembly:
+        with closing(self._assembler.trial(settings)) if settings else nullcontext(self.assembly) as assembly:
             answer, _, now = self._run(request, turns, assembly, then.get("errand"))
         prints, contents = then["fingerprints"], assembly.contents
         documents = self.knowledge.documents.changes_since(prints["knowledge"])
@@ -196,21 +192,18 @@ class Brain:
 
     def settings(self) -> dict[str, Any]:
         """The settings' `values`, without secrets, and their JSON `schema`."""
-        return self._tuning.describe()
+        return self._assembler.tuning.describe()
 
     def configure(self, settings: Mapping[str, Any]) -> None:
         """Check the settings, save them in config.yaml and apply them."""
-        from brain.core.editing import save
-
-        tuning = self._tuning
-        save(self.workspace, tuning.changes(settings), lambda file: self._tried(tuning.config_with(file)).close())
+        self._assembler.save(settings)
         self.refresh()
 
     def problems(self) -> list[FileError]:
         """Everything in the configuration, plugins, packs, concepts and goals that could not be loaded."""
         from brain.reasoning.templates import pool_problems
 
-        of_config = [self._config_problem] if self._config_problem else []
+        of_config = [self._assembler.problem] if self._assembler.problem else []
         return [*of_config, *self.assembly.problems(), *pool_problems(self.assembly)]
 
     def warm(self) -> None:
@@ -227,45 +220,12 @@ class Brain:
         with self._refreshing:
             if self._pool.changed():
                 self.knowledge.pool_changed()
-            if not self._setup.changed():
+            if not (old := self._assembler.follow_edits()):
                 return False
-            old = self.assembly
-            try:
-                new, self._config_problem = self._assemble(Config.load(self.workspace.config, os.environ), old), None
-            except FileError as error:
-                self._config_problem = error.survived()
-                log.warning("%s", self._config_problem)
-                try:
-                    new = self._assemble(old.config, old)
-                except FileError:  # the edited plugins do not suit the last good configuration either
-                    return False
-            new.problems()  # links the packs now, so that no question waits for it
-            self.assembly = new
             self._announce()
             self.knowledge.pool_changed()
             old.close()
             return True
-
-    @property
-    def _tuning(self) -> "Tuning":
-        from brain.tuning import Tuning
-
-        return self.assembly.once(Tuning)
-
-    def _trial(self, settings: Any) -> Assembly:
-        from brain.core.editing import edited
-
-        return self._tried(self._tuning.config_with(edited(self.workspace.config, self._tuning.changes(settings))))
-
-    def _tried(self, config: Config) -> Assembly:
-        """An assembly for the caller to close. A name that matches nothing, which a file may hold, is refused here."""
-        assembly = self._assemble(config, self.assembly)
-        known = {problem.cause for problem in self.assembly.registry.problems}
-        for problem in assembly.registry.problems:
-            if problem.cause not in known:
-                assembly.close()
-                raise InputError(problem.cause)
-        return assembly
 
     def _run(
         self, request: Request, turns: list[Turn], assembly: Assembly | None = None, errand: Any = None
@@ -309,14 +269,6 @@ class Brain:
         if now is None:
             return datetime.now().astimezone(zone)
         return now if now.tzinfo else now.replace(tzinfo=zone) if zone else now.astimezone()
-
-    def _assemble(self, config: Config, old: Assembly | None) -> Assembly:
-        sources, self.disabled = discover(self.workspace, config)
-        registry = Registry(sources, old.registry.plugins if old else {})
-        packs = old.packs_in_use if old else {}
-        return Assembly(
-            self.workspace, config, registry, lambda: self.knowledge, lambda: self.learning, last_packs=packs
-        )
 
     def _announce(self) -> None:
         for key, content in self.assembly.contents.items():

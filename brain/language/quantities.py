@@ -279,7 +279,7 @@ def _period_before(text: str, span: Span, free_from: int) -> list[str]:
             return [f"/{period}"]
     for each in _any_of("each").finditer(lead):
         unit = read_unit(lead, each.start()) or read_unit(f"/{lead[each.end() :]}", 0)
-        if unit:
+        if unit and "1/count" not in unit.names:  # 每次从20℃ is no rate, and as one it would be 20 K
             return [name.removeprefix("1") for name in unit.names]
     return []
 

@@ -17,6 +17,8 @@ UNLISTED = {
     "a rate from one of a unit": ("用了80度电，一度电7毛，电费多少", 56, ""),
     "two numbers run together": ("本金20万5年，年利率2%，单利，利息多少", 20000, ""),
     "a power that lost its height": ("比热容4.2×103J/(kg·℃)，3kg水升高10℃吸收多少热量", 126, "kJ"),
+    "each time, which is no rate": ("每次把2kg水从20℃加热到45℃，吸收多少热量", 2 * 4186 * 25, "J"),
+    "a goal named before its number": ("What is the present value of $110 due in 1 year at 10%?", 100, ""),
     "a period inside a price": ("A perpetuity pays $90 a year, the rate is 3%. Present value?", 3000, ""),
 }
 SEVERAL = {

@@ -38,6 +38,6 @@ def _has_cancelled(working: Working) -> bool:
     """Whether the result is zero, or is one of the inputs again after some arithmetic."""
     chain = working.chain
     alike = [q for q in chain.bindings().values() if q.unit.dimension == chain.goal.quantity.unit.dimension != ()]
-    calculates = sum(not formula.is_identity for formula in chain.formulas()) > 1
+    calculates = any(not formula.is_identity for formula in chain.formulas())
     inputs = [value for quantity in alike if calculates and isinstance(value := working.values[quantity], float)]
     return any(math.isclose(working.result, value) for value in [0, *inputs])

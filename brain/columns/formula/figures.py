@@ -9,7 +9,7 @@ from brain import Question
 from brain.core.question import Reading, Span
 from brain.language.lexicon import words
 
-_DATE = re.compile(r"(?<![\d.])(?:19|20)\d\d年(?:\d\d?月(?:\d\d?日)?)?|\d\d?月\d\d?日|(?<=[今去明]年)\d\d?月")
+_DATE = re.compile(r"(?<![\d.])(?:19|20)\d\d年(?:\d\d?月(?:\d\d?日)?)?|\d\d?月(?:\d\d?日|份)|(?<=[今去明]年)\d\d?月")
 
 
 def figures(question: Question, listed: Sequence[tuple[int, int]]) -> list[Span]:

@@ -16,8 +16,10 @@ def free_names(mentions: list[Mention], owners: Mapping[Mention, Number], layout
     text = layout.question.folded
     names = [m for m in mentions if m.is_name and not (m.end - m.start == 1 and text[m.start].isascii())]
     free = [name for name in names if _is_free(name, owners, layout) or _is_asked_outright(name, layout)]
-    is_a_bare_phrase = not layout.marks["asking"] and layout.question.language == "en"  # "effective rate of 18% APR"
-    return free or (names[:1] if is_a_bare_phrase else [])
+    if free or layout.question.language != "en":
+        return free
+    marks = layout.marks["asking"]  # "effective rate of 18% APR", "what is the present value of $500 a year"
+    return [name for name in names[:1] if not marks or 0 < layout.gap(marks[-1].start, name.start) <= NEXT_TO + 1]
 
 
 def heads_among(here: list[Mention], mark: Match[str] | None, unit_end: int | None, layout: Layout) -> list[Mention]:

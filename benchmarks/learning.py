@@ -143,7 +143,7 @@ def retention(folder: Path) -> bool:
         after = marks(brain, cases)[0]
         recited = statistics.fmean(brain.ask(question).answer.startswith(answer) for question, answer in first)
     print(
-        f"{len(cases)} paraphrases of the first {len(first)} lessons: {before:.1%} right, and {after:.1%} after {MANY} more"
+        f"{len(cases)} paraphrases of the first {len(first)} lessons: {before:.1%}, and {after:.1%} after {MANY} more"
     )
     print(f"  their own questions: {recited:.1%}")
     return after >= before - FORGETTING and recited >= 1 - FORGETTING

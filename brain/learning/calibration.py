@@ -67,7 +67,7 @@ def refit(verdicts: Sequence[tuple[Signals, bool]], settings: Replaying) -> Vect
         slope = (count * errors @ inputs[batch] / BATCH + PULL / 4 * correction) / (count + PULL)
         correction = correction - STEP * settings.step_scale * slope
         path.append(correction)
-    return np.mean(path[len(path) // 2 :], axis=0, dtype=np.float32)
+    return np.asarray(np.mean(path[len(path) // 2 :], axis=0), np.float32)
 
 
 def _inputs(odds: float, signals: Signals) -> NDArray[np.float64]:

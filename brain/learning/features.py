@@ -44,7 +44,7 @@ def cosine(first: Features, second: Features) -> float:
     return float(unit(first["weight"])[here] @ unit(second["weight"])[there])
 
 
-def unit(vector: NDArray[np.floating]) -> Vector:
+def unit(vector: NDArray[np.number]) -> Vector:
     full = vector.astype(np.float32)
     return full / max(float(np.linalg.norm(full)), 1e-9)
 

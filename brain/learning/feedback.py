@@ -39,8 +39,9 @@ class Case:
         request, answer, recalled = trace["request"], trace["answer"], recalled_in(trace)
         said = recalled.get("answer", answer["answer"] if answer["status"] == "answered" else None)
         whole = answer.get("understood")
-        perceived = next((event["details"] for event in trace["events"] if event["event"] == "perceived"), {})
-        leans = perceived.get("follows_up") and not whole and not recalled  # it means nothing in another conversation
+        perceived = [event["details"] for event in trace["events"] if event["event"] == "perceived"]
+        follows_up = bool(perceived) and perceived[0].get("follows_up")
+        leans = follows_up and not whole and not recalled  # it means nothing in another conversation
         place = Place(request.get("session") if leans else None, request.get("scope"))
         return cls(whole or request["question"], place, said, answer["confidence"], recalled)
 

@@ -84,7 +84,7 @@ class Index:
             self._siblings(top[np.argsort(-score[top])], score) for top, score in zip(tops, scores, strict=True)
         ]
         found = np.unique(np.concatenate([*tops, *siblings]))
-        return found[shown[found]]
+        return np.asarray(found[shown[found]])
 
     def vectors(self) -> Vector:
         """One for each row. That of a lesson which has none is zero."""
@@ -101,7 +101,7 @@ class Index:
     def _having(self, ids: NDArray[np.int64]) -> Rows:
         starts, ends = np.searchsorted(self._postings, [ids << 32, (ids + 1) << 32])
         found = [self._postings[start:end] for start, end in zip(starts, ends, strict=True)]
-        return np.concatenate([np.empty(0, np.int64), *found]) & 0xFFFFFFFF
+        return np.asarray(np.concatenate([np.empty(0, np.int64), *found]) & 0xFFFFFFFF)
 
     def _lexical(self, features: Features) -> NDArray[np.floating]:
         ids = features["id"].astype(np.int64)

@@ -142,7 +142,7 @@ def test_retrieval_decays_when_later_lessons_crowd_the_first(pupil, jsonl):
 
 
 def test_too_much_alignment_distorts_a_lesson_and_teaching_restores_it(pupil):
-    brain = pupil(GYM, learning={"alignment_step": 1.0})
+    brain = pupil(GYM, learning={"soft_alignment": True, "alignment_step": 1.0})
     brain.feedback(brain.ask("gym location please").trace_id, True)
     assert warnings(brain) == ["distorted_representation"]
     brain.teach("Where is the gym?", "In the basement.")

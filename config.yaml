@@ -48,7 +48,7 @@ learning:
   tools: true            # tool calls are remembered, and used again
   exploring: true        # a blocked question may be looked up: by a read-only tool, or by `brain study`
   sleep: true            # feedback is replayed and lessons are consolidated, in the background or on request
-  soft_alignment: true   # a right verdict moves the lesson towards the question
+  soft_alignment: false  # a right verdict moves the lesson towards the question
   alignment_step: 0.1    # the share of the way that soft alignment moves a lesson
   associative: false     # a linear associative memory gives a further signal
   benchmark_mode: false  # true freezes learning: what has been learned answers, and nothing changes

@@ -22,6 +22,7 @@ from brain.reasoning.loop import LoopState, ThinkLoop
 from brain.reasoning.modes import aim_of
 from brain.reasoning.wording import found
 
+LONGEST = 300  # characters of a question; checks have no timeout
 AGREEING = 0.02  # numbers this close are one answer, rounded differently
 _FIGURE = re.compile(r"(?<![\[\d.])\d+(?:\.\d+)?(?![\d\]]|\. )")  # but for a list's numbers and citation marks
 
@@ -31,7 +32,10 @@ def scrutinise(question: Question, candidate: Candidate, context: Context) -> It
         yield from _unit(question, candidate)
     elif candidate.sources and not candidate.parts:
         yield from _support(question, candidate)
-        if candidate.route != "deep" and candidate.sources[0].quote in candidate.text:  # a chain has met its goal
+        is_quote = (
+            candidate.route != "deep" and candidate.sources[0].quote in candidate.text
+        )  # a chain has met its goal
+        if is_quote and len(question.text) <= LONGEST:
             yield from _type(question, candidate, context)
             yield from _first_hop(question, candidate, context)
 
@@ -92,7 +96,7 @@ def _runs_forward(question: Question, candidate: Candidate, context: Context) ->
     goal = Goal(aim_of(question.text).subject, context)
     edges = _causes_in(candidate)
     as_effect = any(goal.share(goal.cover(edge.target)) >= APART for edge in edges)
-    return not as_effect and any(goal.is_in(edge.source) for edge in edges)
+    return not as_effect and any(goal.is_in(edge.source) and len(edge.source) <= 2 * len(goal.text) for edge in edges)
 
 
 def _first_hop(question: Question, candidate: Candidate, context: Context) -> Iterator[Finding]:

@@ -13,7 +13,7 @@ from brain.reasoning.bridges import Reading, words_in
 from brain.reasoning.citing import MARK
 from brain.reasoning.goal import Goal
 from brain.reasoning.wording import MARKS, found, without
-from brain.sessions.topics import is_name, phrases, topic_of
+from brain.sessions.topics import LONGEST_TURN, is_name, phrases, topic_of
 
 LONGEST = 80  # characters; a longer question says enough by itself
 OURS = ("FACT", "REASON", "FORMULA")  # the other intents' columns read earlier turns themselves
@@ -22,7 +22,7 @@ OURS = ("FACT", "REASON", "FORMULA")  # the other intents' columns read earlier 
 def resolved(question: Question, context: Context) -> str | None:
     """The whole question, or None if it stands alone or is for the last column to read."""
     text, last = question.text, question.turns[-1]
-    if len(text) > LONGEST or last.status == "clarify":
+    if len(text) > LONGEST or len(last.question) > LONGEST_TURN or last.status == "clarify":
         return None
     if _in("why", text):
         return _why(last, context)

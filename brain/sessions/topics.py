@@ -11,15 +11,19 @@ from brain.language.tokens import Phrases, tokenize
 from brain.reasoning.bridges import pattern, words_in
 from brain.reasoning.wording import found
 
+LONGEST_TURN = 200  # characters; a longer question has no one topic, and L1 has no timeout
+
 
 def topic_of(turns: Sequence[Turn]) -> str | None:
     """That of the last turn which has one: "and then?" has none."""
     for turn in reversed(turns):
+        if len(turn.question) > LONGEST_TURN:
+            return None
         folded = fold(turn.question)
         if own := phrases(folded):
             if found("comparing", folded):
                 return None  # "it" could be either side
-            return _trimmed(_likeliest(own, folded), fold(turn.answer))
+            return _trimmed(_likeliest(own, folded), fold(turn.answer[: 5 * LONGEST_TURN]))
     return None
 
 

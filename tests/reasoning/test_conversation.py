@@ -57,3 +57,8 @@ def test_a_new_topic_does_not_inherit_the_old_one(brain, question):
 )
 def test_what_the_documents_do_not_go_on_to_say_is_unknown(brain, questions):
     assert talk(brain, *questions).status == "unknown"
+
+
+@pytest.mark.parametrize("follow_up", ["它有什么缺点", "为什么", "那TCP呢"])
+def test_a_very_long_turn_has_no_topic(brain, follow_up):
+    assert talk(brain, "问" * 4000, follow_up).understood is None

@@ -9,6 +9,8 @@ from brain import Candidate, Column, Context, Question, hookimpl
 from brain.core.yamlfile import Strict
 from brain.language.lexicon import words
 
+LONGEST = 500  # characters; splitting takes time with the square of the length, and `wants` has no timeout
+
 
 class CompoundSettings(Strict):
     max_parts: PositiveInt
@@ -21,6 +23,8 @@ class Compound(Column):
     schema = CompoundSettings
 
     def wants(self, question: Question, context: Context) -> bool:
+        if len(question.text) > LONGEST:
+            return False
         if not _may_have_parts(question.folded) or len(context.askers) + 1 >= context.config.thinking.max_depth:
             return False
         from brain.columns.compound.splitting import parts_of

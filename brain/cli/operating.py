@@ -56,11 +56,11 @@ def plugins(context: typer.Context, home: Home = None) -> None:
 @app.command()
 def check(context: typer.Context, home: Home = None) -> None:
     """Validate the configuration and plugins, and run the examples of every formula pack."""
-    from brain.bench.examples import failed_examples
+    from brain.bench.examples import column_problems, failed_examples
 
     logging.disable(logging.WARNING)
     with open_brain(context, home) as brain:
-        problems = [*brain.problems(), *failed_examples(brain)]
+        problems = [*brain.problems(), *failed_examples(brain), *column_problems(brain)]
         book = brain.assembly.formulas
         counts = {"plugin": len(brain.assembly.registry.plugins), "formula": len(book), "example": len(book.examples)}
     for problem in problems:

@@ -42,3 +42,7 @@ class Column(Tool):
 
     def warm(self, context: Context) -> None:
         """Load whatever the first answer would have to wait for. A server calls this before it is ready."""
+
+    def problems(self, context: Context) -> list[str]:
+        """What is wrong with its settings that `schema` cannot see. `brain check` reports these."""
+        return []

@@ -171,3 +171,11 @@ def test_help_imports_nothing_heavy():
 def test_a_calculation_imports_nothing_that_it_does_not_need(tmp_path):
     heavy = {"sympy", "pint", "sklearn", "scipy", "numpy", "jieba", "sqlglot", "starlette", "onnxruntime"}
     assert not imported_by("ask", "1+2", "--home", str(tmp_path)) & heavy
+
+
+def test_check_reports_an_alias_for_a_missing_column(command, configure, home):
+    configure(columns={"data": {"aliases": {"sales.amout": ["takings"]}}})
+    (home / "sales.csv").write_text("region,amount\nNorth,10\n", "utf-8")
+    command("add", home / "sales.csv")
+    checked = command("check")
+    assert checked.status == 2 and "sales.amout" in checked.out and "sales.amount" in checked.out

@@ -10,7 +10,8 @@ from brain.chat.resuming import is_cancelled, resumed
 from brain.chat.tasks import advance
 from brain.core.answer import Answer, Candidate
 from brain.language.lexicon import words
-from brain.learning.calls.mentions import LITERALS, Request
+from brain.learning.calls.literals import LITERALS
+from brain.learning.calls.mentions import Request
 
 
 def act(desk: Desk, own_answer: Callable[[], Answer]) -> Candidate | Answer:

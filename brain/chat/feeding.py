@@ -8,7 +8,8 @@ from brain.chat.results import Item, Result, share_of, topic_of
 from brain.language.lexicon import words
 from brain.language.tokens import Phrases
 from brain.learning.calls.functions import Parameter
-from brain.learning.calls.mentions import LITERALS, Request
+from brain.learning.calls.literals import LITERALS
+from brain.learning.calls.mentions import Request
 from brain.learning.calls.proposals import Proposal
 from brain.learning.calls.wording import found_in
 

@@ -11,7 +11,8 @@ from brain.chat.errand import Step
 from brain.language.folding import fold
 from brain.language.sentences import sentences
 from brain.learning.calls.functions import Parameter
-from brain.learning.calls.mentions import LITERALS, Request
+from brain.learning.calls.literals import LITERALS
+from brain.learning.calls.mentions import Request
 from brain.learning.calls.wording import bag, found_in, spaced
 
 MOST_ITEMS = 300

@@ -85,7 +85,13 @@ def test_no_other_intent_reaches_the_model(server, model):
 )
 def test_invented_numbers_and_names_are_flagged(server, model, says, invented):
     model.says = says
-    assert any(one["kind"] == "unsupported" and invented in one["message"] for one in ask(server)["findings"])
+    findings = ask(server, "Write a cheerful slogan for an offer of 18 months")["findings"]
+    assert any(one["kind"] == "unsupported" and invented in one["message"] for one in findings)
+
+
+def test_the_documents_own_words_displace_an_invention(server, model):
+    model.says = "It is covered for 36 months."
+    assert ask(server)["answer"] == FACT
 
 
 @pytest.mark.parametrize("says", ["", None, ["odd"], ...], ids=["empty", "null", "malformed", "slow"])

@@ -16,4 +16,4 @@ messages:
   reworded: "Reworded by {model} from: {original}"
   could_not_reword: The model did not reply, so the answer is not reworded.
   nothing_to_reword_with: chat.respond_mode is llm, but columns.model.url is not set.
-  failed: The model did not reply, so this is a passage from the documents.
+  failed: The model did not reply, so nothing here is generated.

@@ -13,4 +13,4 @@ messages:
   reworded: 由 {model} 改写，原文：{original}
   could_not_reword: 模型没有回应，答案未经改写。
   nothing_to_reword_with: chat.respond_mode 是 llm，但没有设置 columns.model.url。
-  failed: 模型没有回应，这里给出的是文档中的原文。
+  failed: 模型没有回应，这里没有生成的内容。

@@ -1,6 +1,5 @@
 """The stretches of a request that could be an argument: numbers, dates, quotations, names and plain phrases."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,13 +10,14 @@ from math import pi
 from typing import Literal
 
 from brain.core.question import Period, Question, Reading, Span
-from brain.language.folding import HAN, is_han
+from brain.language.folding import is_han
 from brain.language.lexicon import words
 from brain.language.proper import proper_kind
 from brain.language.tokens import Phrases
 from brain.language.units import read_unit
 from brain.learning.calls.clocks import clocks_in
 from brain.learning.calls.kinds import Known, kinds_of_unit, known_in, widened
+from brain.learning.calls.literals import EXPRESSION, LITERALS, PI, QUOTED
 from brain.learning.calls.wording import Word, class_of, listed, word_set, words_of
 
 LONGEST_NAME, LONGEST_PHRASE = 8, 4  # in words
@@ -27,29 +27,6 @@ YEARS = range(1000, 2101)
 Form = Literal[
     "number", "spelled", "date", "clock", "moment", "quoted", "literal", "known", "unit", "name", "phrase", "rest"
 ]
-
-_QUOTED = re.compile(
-    r"""(?<![A-Za-z0-9])'((?:[^']|(?<=\w)'(?=\w))+)'(?![A-Za-z0-9])|"([^"]+)"|`+([^`]+)`+|[《「『]([^》」』]+)[》」』]"""
-)
-LITERALS = {  # the first that matches a stretch takes it
-    "url": re.compile(rf"\b(?:https?://|www\.)[^\s,'\"<>{HAN}。]*[^\s,.?!'\"<>(){HAN}。]"),
-    "email": re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+", re.ASCII),
-    "path": re.compile(
-        r"(?<![A-Za-z0-9/^)])(?:[A-Za-z]:\\|~/|\.{0,2}/(?=[\w.]))[A-Za-z0-9_./\\*~-]*[A-Za-z0-9_/*]"
-        r"|(?<![A-Za-z0-9_.*/-])(?:[A-Za-z0-9_.*-]+/)*(?:[A-Za-z0-9_*-]{2,}|[a-z*])"
-        r"(?:\.[A-Za-z0-9_-]+)*\.[a-z][a-z0-9]{1,4}(?![A-Za-z0-9])"
-        r"|(?<![A-Za-z0-9_./-])[a-z_][a-z0-9_-]{2,}/(?:[a-z0-9_-]{3,}/?)*(?![A-Za-z0-9])"
-    ),
-    "date": re.compile(r"\b\d{1,2}[/-]\d{1,2}[/-]\d{4}\b|\b\d{4}-\d\d-\d\d\b", re.ASCII),
-    "code": re.compile(
-        r"\+?\(?\d{1,4}\)?(?:[-.]\d{1,4}){2,}(?:/\d+)?|\+\d[\d -]{6,}\d|\b\d{3,4}-\d{2,4}\b"
-        r"|(?<![\w.^])(?=[\w-]{0,40}\d)(?:[A-Za-z]|\d+[A-Z]+\d)[\w-]*\b(?![(^])",
-        re.ASCII,
-    ),
-}
-_TERM = r"\(*(?:(?:sin|cos|tan|log|ln|exp|sqrt)\(+)?(?:\d+(?:\.\d+)?[a-z]?|[a-z])[²³]?\)*"
-_EXPRESSION = re.compile(rf"(?<![\w.(])-?{_TERM}(?: ?(?:\*\*|[-+*/^×÷]) ?{_TERM})*(?![A-Za-z0-9(])", re.ASCII)
-_PI = re.compile(r"(?:(\d+) ?\*? ?)?(?:\bpi\b|(?<=\d)pi\b|π)(?: ?/ ?([1-9]\d*))?")
 
 
 @dataclass(frozen=True)
@@ -99,7 +76,7 @@ class Request:
     @cached_property
     def solid(self) -> list[Mention]:
         """What is surely one thing, so that a part of it is seldom a value."""
-        found = [Mention("quoted", *match.span(match.lastindex or 0)) for match in _QUOTED.finditer(self.folded)]
+        found = [Mention("quoted", *match.span(match.lastindex or 0)) for match in QUOTED.finditer(self.folded)]
         literals: list[Mention] = []
         for kind, pattern in LITERALS.items():
             new = (Mention("literal", *match.span(), frozenset([kind])) for match in pattern.finditer(self.folded))
@@ -108,7 +85,7 @@ class Request:
             replace(one, kinds=frozenset(["pattern"])) if "*" in self.folded[one.start : one.end] else one
             for one in literals
         ]
-        for match in _EXPRESSION.finditer(self.folded):
+        for match in EXPRESSION.finditer(self.folded):
             one = Mention("literal", *match.span(), frozenset(["expression"]))
             is_a_sum = any(sign in match[0] for sign in "+*^²³×÷(") or " - " in match[0] or " / " in match[0]
             if is_a_sum and match[0].count("(") == match[0].count(")") and not self._is_measure(one):
@@ -146,7 +123,7 @@ class Request:
             digits = len(written) - len(self._unit_text(span.start, span.end)) if name else len(written)
             start = span.start + (name != "" and not written[0].isalnum() and written[0] not in "-.")
             found.append(Mention("number", start, span.end, frozenset(kinds), span.readings, span.start + digits))
-        for match in _PI.finditer(self.folded):
+        for match in PI.finditer(self.folded):
             angle = round(pi * int(match[1] or 1) / int(match[2] or 1), 4)
             whole = Mention("number", *match.span(), frozenset(["angle"]), (Reading(Fraction(str(angle))),))
             found = [*(one for one in found if not one.overlaps(whole)), whole]

@@ -67,6 +67,7 @@ rest for text: 3
 "name: capital after": -2.5
 "name: cuts a name at of": -1.5
 "name: cuts a known value": -1.5
+"name: parts a brand from its model": 2.5
 "name: has a comma": -2
 "name: has another link": -1.5
 "name: the tool's own words": -1.5

@@ -1,7 +1,7 @@
 """Splitting a request into the tasks that it sets the tools."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from brain.chat.desk import Desk
@@ -39,6 +39,9 @@ def plan(desk: Desk, request: Request) -> list[Task]:
     if opens_well and len(tasks) > 1:
         return tasks
     whole = desk.fitting(request, fed=bool(desk.earlier and found_in(request.text, "pointing")))
+    if not whole and len(tasks) == 1 and not opens_well:  # one clause says what to do, and another has the values
+        same = (one for one in desk.fitting(request, at_least=0) if one.function is tasks[0].best.function)
+        whole = [replace(one, fit=tasks[0].best.fit) for one in same if not one.missing]
     if not whole or (opens_well and whole[0].function is not tasks[0].best.function):
         return tasks
     return [Task(request, whole), *(Task(request, [one]) for one in _repeats(request, whole[0]))]

@@ -26,6 +26,12 @@ class Model(Column):
     def wants(self, question: Question, context: Context) -> bool:
         return question.intent == self.intent
 
+    def warm(self, context: Context) -> None:
+        if context.settings["url"]:
+            from brain.columns.model.support import unsupported
+
+            unsupported("预热", "")
+
     def answer(self, question: Question, context: Context) -> Candidate | None:
         if not context.settings["url"]:
             # Just sure enough to be shown, so that any column with a real answer comes first.

@@ -35,7 +35,8 @@ kinds:
     called: [company, brand, manufacturer, corporation, firm, make, stock, ticker, symbol, store, retailer]
     codes: {Apple: AAPL, Microsoft: MSFT, Google: GOOGL, Alphabet: GOOGL, Amazon: AMZN, Tesla: TSLA, Meta: META, Facebook: META, Netflix: NFLX,
             Nvidia: NVDA, Intel: INTC, Walmart: WMT, Disney: DIS, Nike: NKE, Boeing: BA, Ford: F}
-    values: [Samsung, Sony, Toyota, Honda, BMW, IBM, Target, Costco, Safeway, Whole Foods, Starbucks, Fender, Gibson, Yamaha]
+    values: [Samsung, Sony, Toyota, Honda, Subaru, Nissan, Mazda, Hyundai, Kia, Audi, Volvo, Volkswagen, Chevrolet, Dell, Lenovo, Canon,
+             Nikon, BMW, IBM, Target, Costco, Safeway, Whole Foods, Starbucks, Fender, Gibson, Yamaha]
   currency:
     called: [currency]
     codes: {dollar: USD, US dollar: USD, U.S. dollar: USD, American dollar: USD, $: USD, €: EUR, £: GBP, pound: GBP, sterling: GBP, pound sterling: GBP,

@@ -158,7 +158,8 @@ def _arguments(request: Request, function: Function, filling: Filling) -> Signs:
 
 
 def _is_wrong_path(function: Function, filling: Filling, request: Request) -> bool:
-    paths = [request.folded[one.start : one.end] for one in filling.used.values() if "path" in one.kinds]
+    given = (filling.used.get(parameter.name) for parameter in function.parameters if "path" in parameter.kinds)
+    paths = [request.folded[one.start : one.end] for one in given if one and "path" in one.kinds]
     return (
         bool(paths)
         and ("." in paths[0].rpartition("/")[2][1:]) == (function.purpose.holds("directory") > 0)

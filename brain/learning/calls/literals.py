@@ -19,6 +19,7 @@ LITERALS = {  # the first that matches a stretch takes it
     "date": re.compile(r"\b\d{1,2}[/-]\d{1,2}[/-]\d{4}\b|\b\d{4}-\d\d-\d\d\b", re.ASCII),
     "code": re.compile(
         r"\+?\(?\d{1,4}\)?(?:[-.]\d{1,4}){2,}(?:/\d+)?|\+\d[\d -]{6,}\d|\b\d{3,4}-\d{2,4}\b"
+        r"|\b\d+[-/][A-Z]+[-/]?\d[\w-]*"
         r"|(?<![\w.^])(?=[\w-]{0,40}\d)(?:[A-Za-z]|\d+[A-Z]+\d)[\w-]*\b(?![(^])",
         re.ASCII,
     ),

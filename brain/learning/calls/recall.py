@@ -1,6 +1,7 @@
 """Remembered calls: whether a request is like those for which a tool has worked, and its arguments by their pattern."""
 
 import re
+import threading
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -27,6 +28,7 @@ TEACHING = ("taught", "seen", "judged")  # our own calls would only teach the ta
 MOST_POOLED = 400  # examples of all the tools that one tagger learns from
 CONSTANT_AFTER = 3  # examples that all give a value without saying it
 _LAYOUTS = {"YYYY-MM-DD": re.compile(r"\d{4}-\d\d-\d\d"), "HH:MM": re.compile(r"\d\d:\d\d")}
+_TRAINING = threading.Lock()  # requests that come together wait for one tagger, rather than each train its own
 Examples = tuple[Example, ...]
 
 
@@ -56,7 +58,9 @@ class Recall:
         pool = (
             self._teaching if len(self._teaching) <= MOST_POOLED else (*own, *others)[: max(len(own), MOST_POOLED // 2)]
         )
-        taggings = _tagger(pool).tag(sentence, function.name, numeric, tagged)
+        with _TRAINING:
+            tagger = _tagger(pool)
+        taggings = tagger.tag(sentence, function.name, numeric, tagged)
         required = {name for name, one in tagged.items() if one.required}
         whole = [one for one in taggings if required <= {slot.name for slot in one.slots}]
         best = (

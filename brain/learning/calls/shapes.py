@@ -98,6 +98,11 @@ class Shapes(dict[Mention, Signs]):
 
     def _against_others(self, mention: Mention) -> Signs:
         signs: Signs = {}
+        first, last = self._request.place(mention.start, mention.end)
+        follows_a_brand = any("company" in one.kinds and one.end == self._word(first - 1).end for one in self._notable)
+        signs["parts a brand from its model"] = follows_a_brand or (
+            "company" in mention.kinds and self._word(last).capital
+        )
         for other in self._notable:
             if not other.overlaps(mention) or (other.start, other.end) == (mention.start, mention.end):
                 continue

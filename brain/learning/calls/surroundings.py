@@ -45,8 +45,13 @@ class Surroundings:
         after = self._labels(parameter, mention, "after", range(last, len(self._words)))
         signs = before | after | self._roles(parameter, mention)
         if parameter.is_numeric and len(self.amounts) > 1:  # "height 3, width 8" outweighs the order of the schema
-            signs["labelled plainly"] = before.get("name next before") == 1
-            signs["labelled for another"] = before.get("another's name next before") == 1
+            side, least = (
+                ("before", 1)
+                if signs.get("name next before") or signs.get("another's name next before")
+                else ("after", 0.69)
+            )
+            signs["labelled plainly"] = signs.get(f"name next {side}", 0) >= least
+            signs["labelled for another"] = signs.get(f"another's name next {side}", 0) >= least
         return signs
 
     def _labels(self, parameter: Parameter, mention: Mention, side: str, places: range) -> Signs:
@@ -60,7 +65,8 @@ class Surroundings:
             is_glue = word.text.lower() in word_set("glue") and (
                 side == "before" or word.kind == "sign" or is_han(word.text)
             )
-            if side == "after" and at == places.start and parameter.is_numeric and word.says_something:
+            may_be_a_unit = word.start < mention.end or (at == places.start and word.says_something)
+            if side == "after" and parameter.is_numeric and may_be_a_unit:
                 is_glue = not self._any_name[at]  # its unit, as in "6 m tall"
             counts = word.says_something or not is_glue or self._words[min(at + 1, len(self._words) - 1)].text == "="
             for source, marks in (("name", self.named), ("description", self.described)) if counts else ():

@@ -171,6 +171,7 @@ synonyms:
   - building, 大楼, 建筑, 楼, 建筑物, 楼房
   - apartment, flat, apt, 公寓
   - room, 房间, 房
+  - house, dwelling, 房屋, 房子, 住房, 房源, 房产
   - bedroom, 卧室
   - bathroom, 浴室, 卫生间
   - office, 办公室

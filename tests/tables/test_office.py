@@ -68,6 +68,12 @@ def ask(tmp_path_factory, no_starter_knowledge):
         ("上个月的奖金合计", [[250]]),
         ("数量没到3的领料单号", [["L3"]]),
         ("两个班组各有几个员工", [["乙班", 1], ["甲班", 2]]),
+        ("单价过百的零件名称", [["阀门"]]),
+        ("单价20以上（含20）的零件名称", [["法兰"], ["阀门"]]),
+        ("没加过班的员工姓名", [["白露"]]),
+        ("哪些员工一张领料单都没有", [["W3", "白露"]]),
+        ("数量超过零件的当前库存的领料单有几张", [[0]]),
+        ("L1的单价", [[20]]),  # a price does carry over from the part
     ],
 )
 def test_rows(ask, question, rows):
@@ -88,6 +94,30 @@ def test_rows(ask, question, rows):
 )
 def test_a_column_that_only_resembles_the_one_asked_for_is_not_shown(ask, question):
     assert ask(question).status != "answered"
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("L1的质保到期日", "质保到期日"),  # it is the part's
+        ("J1的用途", "用途"),  # of another ledger
+        ("法兰的状态", "状态"),  # only its requisitions have one
+        ("石磊是哪天转正的", "转正"),
+        ("去年退休的员工有几个", "退休"),
+        ("L1是哪天发放的", "发放"),
+        ("法兰的最大库存", "最大"),
+    ],
+)
+def test_a_rash_guess_is_not_acted_on(ask, question, words):
+    answer = ask(question)
+    assert answer.status == "clarify" and words in "".join(answer.missing), answer.answer
+
+
+def test_sorting_and_cutting_a_list_keeps_its_conditions(ask):
+    session = uuid.uuid4().hex
+    ask("单价低于100的零件有哪些", session=session)
+    answer = ask("按单价排个序，取前1", session=session)
+    assert "法兰" in answer.answer
 
 
 def test_a_follow_up_says_which_conditions_it_keeps(ask):

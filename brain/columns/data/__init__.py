@@ -59,6 +59,14 @@ class Data(Column):
 
             rehearse(context.assembly.once(_holdings).at(revision, context), context)
 
+    def problems(self, context: Context) -> list[str]:
+        if not context.settings["aliases"]:
+            return []
+        from brain.columns.data.dialogue import stray_aliases
+
+        revision = context.assembly.knowledge.tables.revision()
+        return stray_aliases(context.assembly.once(_holdings).at(revision, context), context, "en")
+
 
 def _holdings(_: "Assembly") -> "Holdings":
     from brain.columns.data.holdings import Holdings

@@ -22,6 +22,10 @@ def awkwardness(previous: Mark, mark: Mark, chinese: bool) -> float:
         and chinese
     ):
         return 1.5 * (mark.kind == "aspect" or previous.kind == "pointer" or previous.looseness > 0)  # 消费过 is a verb
+    if mark.kind == "object" and previous.role not in ("verb", "filler", "field", "of", "stop"):
+        return math.inf  # 多少货 asks for an amount, and 到货 is an event
+    if previous.kind == "object" and (mark.role in ("counted", "field", "table") or mark.sense == "many"):
+        return math.inf  # 收货人 is one name
     if mark.role == "unit":
         return _of_unit(previous, mark, chinese)
     if mark.kind in FOLLOWS and mark.role in ("filler", "asked"):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from brain.columns.data.database import Database
 from brain.columns.data.marks import MARK, REFERENCE, TEXT, Mark, Wording
@@ -29,7 +30,12 @@ def cells_named(wording: Wording, database: Database, names: Sequence[Mark]) -> 
     for key, field, value in cells:
         for first, last, looseness in spans[key]:
             found[first, last, field, looseness].append(value)
+    exact = {
+        (first, field): last for first, last, field, looseness in sorted(found, key=itemgetter(1)) if not looseness
+    }
     for (first, last, field, looseness), values in found.items():
+        if looseness and exact.get((first, field), 0) > last:
+            continue  # 停车 stands for 停车费, but not where that is spelled out
         if priced := _priced(wording, first, last, looseness, values):
             cost = priced[0] + REFERENCE * (field in database.references)
             cost += 0.5 * any(one.encloses(first, last) for one in names if not one.looseness)

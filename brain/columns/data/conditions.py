@@ -131,7 +131,8 @@ def _absences(draft: Draft) -> None:
     """The phrase "with no orders" asks for rows that nothing refers to; "with no phone" for an empty cell."""
     for item in draft.each("not"):
         noun = draft.after(item, "verb", "with", "prep", "is", "by", "unit", "condition")
-        if draft.wording.chinese and noun.role == "of" and draft.before(item).role == "table":
+        not_one = noun.role in ("edge", "comma") and _follows_one(draft, draft.before(item))
+        if draft.wording.chinese and (noun.role == "of" or not_one) and draft.before(item).role == "table":
             noun = draft.before(item)  # 一单都没有的
         if event := _undone(draft, item, noun):
             draft.absent.add(event)
@@ -156,6 +157,11 @@ def _absences(draft: Draft) -> None:
                 continue
             place(draft, noun, Condition(term, "empty"))
             noun.either += (Condition(term, ">", (draft.wording.now.date(),)),) * dated  # 还没开课
+
+
+def _follows_one(draft: Draft, noun: Item) -> bool:
+    """As in 一张订单都没下过."""
+    return any(one.values == (1,) and 0 <= noun.mark.first - one.last <= 1 for one in draft.marks)
 
 
 def _undone(draft: Draft, negation: Item, noun: Item) -> str:

@@ -45,6 +45,10 @@ def read_counts(draft: Draft) -> None:
             raise Unplaced(item)  # 电话多少 asks what it is
         distinct = draft.before(noun, "of", "table")
         different = item.mark.kind == "kinds" or distinct.role == "distinct"
+        if field and draft.database.is_measure(field) and not different and _counts_occasions(draft, item, noun):
+            item.role, item.term = "field", Term(field.table, None, "count")
+            draft.remove(noun)
+            continue
         if field and draft.database.is_measure(field) and not different:
             noun.amount = True
             draft.remove(item)
@@ -58,10 +62,19 @@ def read_counts(draft: Draft) -> None:
                 more.term = replace(more.term, function="count")
 
 
+def _counts_occasions(draft: Draft, item: Item, noun: Item) -> bool:
+    """几单维修 counts rows, though 维修费 is the nearest name."""
+    unit = draft.after(item)
+    if unit in (noun, NOTHING) or not noun.mark.looseness or noun.mark.first < item.mark.first:
+        return False
+    return word_of(draft.written(unit)) in listed("single_rows") and noun.field not in measured_in(draft, unit)
+
+
 def _unspoken_amount(draft: Draft, item: Item) -> Field | None:
     """The column that is asked for only by its unit (请了几天), its goods (进了多少电机) or its kind."""
     database, unit = draft.database, draft.after(item)
-    if draft.before(item).mark.kind == "remaining" and not _amount_before(draft, item).field and unit.mark.kind:
+    uncounted = unit.mark.kind or unit is NOTHING
+    if draft.before(item).mark.kind == "remaining" and not _amount_before(draft, item).field and uncounted:
         raise Unplaced(draft.before(item))  # what is left is not what was used
     if unit.role == "unit" and (unit.mark.kind or unit.mark.sense == "person"):
         named = _amount_before(draft, item)
@@ -87,8 +100,15 @@ def _unspoken_amount(draft: Draft, item: Item) -> Field | None:
         if len(lines) == 1 and draft.before(item, "altogether").role == "verb":
             draft.mentioned.add(lines[0].table)
             return lines[0]
-    spoken = draft.before(item, "altogether", "is", "respectively", "verb")
-    if unit.role in ("edge", "comma") and spoken.role == "value" and spoken.mark.field and not spoken.mark.field.unique:
+    spoken, ending = draft.before(item, "altogether", "is", "respectively", "verb"), unit
+    if unit.role == "value" and word_of(draft.written(unit))[-1:] in listed("charges"):  # 交了多少水费
+        spoken, ending = unit, draft.after(unit)
+    if (
+        ending.role in ("edge", "comma")
+        and spoken.role == "value"
+        and spoken.mark.field
+        and not spoken.mark.field.unique
+    ):
         money = database.measures(spoken.mark.table, "money")
         return money[0] if money and database.is_additive(money[0]) else None
     return None

@@ -36,7 +36,6 @@ SETTINGS = (
     "table",
     "value",
     "period",
-    "number",
     "each",
     "extreme",
     *WRITES,
@@ -119,7 +118,7 @@ class Dialogue:
         )
         refers_back = any(mark.role == "again" for one in alone.readings[:1] for mark in one.draft.marks)
         stands = bool(alone.readings) and not self._is_prose(alone.readings[0])
-        bare = stands and not any(mark.role in SETTINGS for mark in alone.readings[0].draft.marks)
+        bare = stands and _is_bare(alone.readings[0])
         if thread and (refers_back or bare or not stands or (self._question.follows_up and not names_table)):
             base = self._recall(thread, databases)
             if base and isinstance(base.meaning, Query):
@@ -257,6 +256,10 @@ class Dialogue:
 
     def _say(self, message: str, **values: Any) -> str:
         return say(self._question.language, f"data.{message}", **values)
+
+
+def _is_bare(reading: Reading) -> bool:
+    return not reading.draft.conditions and not any(mark.role in SETTINGS for mark in reading.draft.marks)
 
 
 def _agree(one: results.Result, other: results.Result) -> bool:

@@ -92,7 +92,7 @@ class Wording:
 
     def literals(self) -> list[Mark]:
         """Numbers and periods. These are dearer to find, and wait until the question seems to be about a table."""
-        marks = list(self._numbers())
+        marks = [*self._numbers(), *self._bare_numbers(), *self._reminders()]
         for mark in list(marks):
             if re.fullmatch(r"(?:1[5-9]|20)\d\d", year := self.written(mark.first, mark.last)):
                 days = date(int(year), 1, 1), date(int(year), 12, 31)
@@ -123,6 +123,23 @@ class Wording:
             first, last = self._firsts[match.start()] + 1, self._lasts[match.end()] - 1
             if first < last:
                 yield first, last
+
+    def _bare_numbers(self) -> Iterator[Mark]:
+        """The 万 of 过万."""
+        for first in {one.last for one in self.grammar if one.role == "compare"}:
+            for last in range(first + 1, min(first + 2, len(self.tokens)) + 1):
+                if number := words("data", "bare_numbers").get(self.written(first, last)):
+                    yield Mark("number", first, last, values=(number,))
+
+    def _reminders(self) -> Iterator[Mark]:
+        """The brackets in 5层以上(含5层), which only say again that the bound is included."""
+        texts = [token.text for token in self.tokens]
+        for first in {one.last for one in self.grammar if one.role == "bound" and one.kind.endswith("=")}:
+            if texts[first : first + 1] == ["("] and ")" in texts[first:]:
+                last = texts.index(")", first) + 1
+                inside, earlier = "".join(texts[first + 1 : last - 1]), "".join(texts[:first])
+                if any(inside.startswith(one) and inside[len(one) :] in earlier for one in words("data", "inclusive")):
+                    yield Mark("filler", first, last)
 
     def _numbers(self) -> Iterator[Mark]:
         end = 0

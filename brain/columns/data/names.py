@@ -152,6 +152,7 @@ def _stand_ins(part: Word, *, short: bool) -> Iterator[tuple[Word, float]]:
                 yield from ((word, FRAGMENT + SYNONYM) for word in thesaurus().get(fragment, ()))
             elif short:
                 yield fragment, CHARACTER
+                yield from ((fragment + ending, SYNONYM) for ending in listed("noun_endings"))
 
 
 def _fragments(part: Word) -> Iterable[Word]:

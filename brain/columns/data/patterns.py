@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from brain.columns.data.cells import columns_holding
 from brain.columns.data.draft import NOTHING, UNNAMED, Draft, Item, Unplaced
+from brain.columns.data.names import listed, word_of
 from brain.columns.data.placing import GLUE, free_column, place, position, term_of
 from brain.columns.data.query import Condition, Term
 
@@ -42,9 +43,13 @@ def read_pattern(draft: Draft, item: Item) -> None:
     ):
         draft.remove(column)  # "a state whose name contains"
         column = outer
+    described = draft.after(max(item, text, key=position), "of") if draft.wording.chinese else NOTHING
+    if is_text(column) and is_text(described) and _is_any_name(draft, column, described):
+        draft.remove(column)
+        column = NOTHING
     if is_text(column):
         term = term_of(column, item)
-    elif draft.wording.chinese and is_text(described := draft.after(max(item, text, key=position), "of")):
+    elif is_text(described):
         column, term = NOTHING, term_of(described, item)
     elif (
         len(
@@ -74,3 +79,9 @@ def read_pattern(draft: Draft, item: Item) -> None:
         place(draft, more, replace(text.either[0], operands=(draft.written(more),)))
         draft.remove(*[joiner] * text.either[0].negated)  # neither, and not either
         text = more
+
+
+def _is_any_name(draft: Draft, column: Item, described: Item) -> bool:
+    """In 名字带山的客户 the name is the customer's, though only some other table has a column of names."""
+    elsewhere = column.mark.table != described.mark.table and not draft.has("table")
+    return elsewhere and word_of(draft.written(column)) in listed("labels")

@@ -1,7 +1,7 @@
 """Rules for comparing a column with something other than a literal: another row, another column, or today."""
 
 from brain.columns.data.comparisons import OPPOSITES
-from brain.columns.data.draft import Draft, Item, Unplaced
+from brain.columns.data.draft import NOTHING, Draft, Item, Unplaced
 from brain.columns.data.names import listed
 from brain.columns.data.placing import free_column, place, position
 from brain.columns.data.query import Benchmark, Condition, Term
@@ -38,6 +38,10 @@ def compare_with_row(draft: Draft, item: Item) -> None:
 def compare_columns(draft: Draft, item: Item) -> None:
     """ "Spent over budget", 库存比安全库存少, or 低于安全库存 with the first column left unsaid."""
     left, right = draft.before(item, "is", "not"), draft.after(item, "than", "own")
+    if right.role == "table" and (owned := draft.after(right, "of", "own")).mark.table == right.mark.table:
+        owner, right = right, owned  # 超过车辆的载重
+    else:
+        owner = NOTHING
     sign = draft.after(right) if item.role == "than" else item
     if (
         not (free_column(right) and right.field and right.term)
@@ -51,6 +55,7 @@ def compare_columns(draft: Draft, item: Item) -> None:
     if draft.database.reaches(field, right.field):
         if not free_column(left):
             draft.assume("compared", name=str(field), other=str(right.field))
+        draft.remove(owner)
         signs = [sign] if sign is not item else []
         place(draft, item, Condition(Term.of(field), sign.mark.kind, (right.term,)), free_column(left), right, *signs)
 

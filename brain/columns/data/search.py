@@ -10,6 +10,7 @@ from brain.columns.data.conditions import read_conditions
 from brain.columns.data.counts import read_counts
 from brain.columns.data.database import Database
 from brain.columns.data.draft import Draft, Unplaced
+from brain.columns.data.guesses import rash_guess
 from brain.columns.data.linking import Linker, Path
 from brain.columns.data.marks import Mark, Wording
 from brain.columns.data.query import Change, Query
@@ -82,7 +83,16 @@ def interpret(wording: Wording, databases: Sequence[Database], base: Query | Non
     if paths and not any(mark.role.startswith("pattern") or mark.role in WRITES for mark in paths[0][0].marks):
         outcome.obstacle = next((mark for mark in paths[0][0].marks if mark.is_strange), outcome.obstacle)
     outcome.readings = sorted((one for one in found.values() if one.cost <= best + TIE), key=lambda one: one.cost)
-    return outcome
+    return _without_guesses(outcome)
+
+
+def _without_guesses(outcome: Outcome) -> Outcome:
+    """If the best readings rest on a rash guess, the next best are worse still: it is time to ask."""
+    guesses = [
+        rash_guess(one.draft, one.meaning) if isinstance(one.meaning, Query) else None for one in outcome.readings
+    ]
+    sound = [one for one, guess in zip(outcome.readings, guesses, strict=True) if not guess]
+    return Outcome(sound, outcome.plainest, guesses[0] if guesses and not sound else outcome.obstacle)
 
 
 def _is_expressible(reading: Reading) -> bool:

@@ -24,6 +24,10 @@ def unlisted_verbs(wording: Wording, database: Database, links: Sequence[Mark]) 
     known = {at for mark in exact for at in range(mark.first, mark.last)}
     texts = [token.text for token in wording.tokens]
     for first, text in enumerate(texts):
+        if len(verb := _rejoined(tuple(texts[first : first + 3]))) == 2 < len(texts) - first and events_of(
+            verb, database
+        ):
+            yield Mark("verb", first, first + 3, NAMED_EVENT, "event")
         for last in range(first + 1, min(len(texts), first + (2 if is_han(text) else 1)) + 1):
             if known.issuperset(range(first, last)):
                 continue
@@ -35,6 +39,11 @@ def unlisted_verbs(wording: Wording, database: Database, links: Sequence[Mark]) 
                 yield Mark("verb", first, last, NAMED_EVENT, "event")
             elif possible and not _is_state(word, database):
                 yield Mark("verb", first, last, SET_ASIDE, "unlisted", looseness=LOOSENESS)
+
+
+def _rejoined(verb: Word) -> Word:
+    """加过油 as 加油."""
+    return verb[::2] if len(verb) == 3 and verb[1] in words("data", "aspects") else verb
 
 
 def _is_state(word: str, database: Database) -> bool:
@@ -62,7 +71,7 @@ def read_verbs(draft: Draft) -> None:
         column, cell = draft.before(item), draft.after(item)
         if draft.wording.is_also(item.mark, "pattern") and column.field and column.field == cell.mark.field:
             raise Unplaced(item)  # 岗位带工程师 is a search
-        events = events_of(word_of(draft.written(item)), draft.database) if draft.wording.chinese else []
+        events = events_of(_rejoined(word_of(draft.written(item))), database) if draft.wording.chinese else []
         if not events and item.mark.kind == "dealing":  # whatever records sums of money
             amounts = (one.table for one in database.fields.values() if database.vocabulary.says(one, "amounts"))
             events = [table for table in dict.fromkeys(amounts) if database.is_ledger(table)]

@@ -6,6 +6,7 @@ roles:
            结果, 数值, 清单, 列表, 名单, 公司, 我们公司, 我司, 类, 里, 中, 内, 上, 里边, 当中, 之中, 期间, 份, 时, 的时候, 来, 去, 出, 出来, 进行, 一个, 一位, 一名,
            一种, 一笔, 一家, 一款, 任何, 关于, 谢谢, 只, 只要, 仅, 至今, 迄今, 历史上, 正在, 之, 得, 地, 所在, 所属, 总体, 整体, 方面, 这边, 那边, 等, 者, 你好, 您好, 您, 请教, 能否, 能不能, 可否, 需要, 希望, 这里, 这儿, 总的来说, 大概, 大约, 其实, 手上, 手里, 名下, 旗下]
   filler aspect: [过]
+  filler object: [货, 东西, 活, 活儿]  # what a verb needs to be a whole word: 送过货
   filler inner: [里面, 它, 他, 她, 它们, 他们, 她们]
   strange: [下次, 上次, 下一次, 上一次]  # words that no query can express, though their characters are harmless
   others: [其他, 其它, 其余, 别的, 剩下的]
@@ -136,7 +137,7 @@ roles:
   pointer _ length: [多长, 多久, 多远, 多长时间]
   pointer _ place: [哪, 哪里, 哪儿, 哪个地方, 什么地方, 何处]
   pointer _ time: [什么时候, 何时, 哪天, 哪一天, 什么时间, 几号]
-  pointer _ person: [谁, 人, 个人, 号人, 哪些人]
+  pointer _ person: [谁, 人, 个人, 号人, 哪些人, 师傅, 同事]
   pointer _ name: [叫什么, 叫啥, 叫什么名字]
   pointer _ quantity: [多少件, 多少个, 多少台, 几件, 件数]
   pointer _ sales: [卖了多少, 卖出多少, 卖出了多少, 卖出去多少, 卖掉多少, 买了多少, 销量]
@@ -183,6 +184,9 @@ cell_forms:
   未_: [待_]
   待_: [未_]
   等待_: [待_]
+bare_numbers: {百: 100, 千: 1000, 万: 10000, 百万: 1000000, 千万: 10000000, 亿: 100000000}  # 过万
+inclusive: [含, 包含, 包括]
+aspects: [过, 了]
 shares: {半: 2, 成: 10}
 spans: {年: [12, 0], 个月: [1, 0], 周: [0, 7], 天: [0, 1]}
 confirm: [确认, 确定]
@@ -194,6 +198,8 @@ names:
   weightless: [信息, 清单, 列表, 记录, 表, 数据, 明细, 所有, 其他, 台账, 当前, 现有]
   asking: [是否, 有无]
   done: [已]
+  noun_endings: [子]  # 单子 for 运单
+  charges: [费, 金, 款, 租]
   affixes: [人, 员, 者]
   qualifiers: [安全, 最低, 最高, 预估, 预计, 计划, 目标, 预算, 回款, 已付, 进价, 定额, 标准]
   units: [万元, 元, 小时, 分钟]
@@ -202,6 +208,11 @@ names:
   of_people: [姓名, 性别]
   births: [出生, 生日]
   states: [状态, 结果, 进度]
+  # Events with a date of their own, which no other date can stand in for.
+  moments: [出生, 入职, 离职, 转正, 退休, 毕业, 成立, 开业, 截止, 到期, 结束, 完成, 到达, 到货, 签收, 发货, 付款, 收款, 回款, 退款, 退货, 归还, 审批, 批准, 上架, 下架,
+            报废, 生产, 出厂, 入住, 退房, 出院]
+  pursuits: [工作, 上班, 学习, 居住, 服务]  # 工作天数 are not just any days
+  duties: [负责, 管, 管理, 经手, 处理, 做, 办, 带, 接, 联系]  # what any person in charge does
   occasions: [人次, 笔, 单, 次, 条, 张, 回, 趟, 种, 类, 款, 家]
   single_rows: [笔, 单, 次, 条, 张]
   times_over: [次, 回, 趟]
@@ -216,7 +227,7 @@ names:
   labels: [名称, 名字, 姓名, 名, 标题, 全称, 品名, 题目]
   family_names: [姓氏, 姓]
   given_names: [名字, 名]
-  person_endings: [人, 员, 者, 师, 手, 经理, 主管, 销售, 导演, 教练, 医生]
+  person_endings: [人, 员, 者, 师, 手, 经理, 主管, 销售, 导演, 教练, 医生, 工]
   descriptions: [描述, 说明, 详情, 详细, 简介]
   times: [年, 年份, 年度, 日期, 时间]
   days: [日, 天, 月]

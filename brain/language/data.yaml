@@ -161,7 +161,7 @@ synonyms:
   - continent, 大洲, 洲
   - state, province, 州, 省, 省份
   - city, town, 城市, 市, 城镇
-  - hometown, home town, 家乡, 籍贯, 故乡
+  - hometown, home town, 家乡, 籍贯, 哪里人, 哪儿人, 故乡
   - county, 县
   - region, area, district, zone, territory, 区域, 地区, 大区, 片区, 区
   - location, place, site, venue, located, 位置, 地点, 地方, 场所, 所在地
@@ -170,6 +170,7 @@ synonyms:
   - zip, zip code, postcode, postal code, 邮编, 邮政编码
   - building, 大楼, 建筑, 楼, 建筑物, 楼房
   - apartment, flat, apt, 公寓
+  - 缴费, 交费
   - room, 房间, 房
   - house, dwelling, 房屋, 房子, 住房, 房源, 房产
   - bedroom, 卧室

@@ -73,6 +73,7 @@ def ask(tmp_path_factory, no_starter_knowledge):
         ("没加过班的员工姓名", [["白露"]]),
         ("哪些员工一张领料单都没有", [["W3", "白露"]]),
         ("数量超过零件的当前库存的领料单有几张", [[0]]),
+        ("没领过垫圈的工号", [["W2"], ["W3"]]),
         ("L1的单价", [[20]]),  # a price does carry over from the part
     ],
 )
@@ -104,7 +105,7 @@ def test_a_column_that_only_resembles_the_one_asked_for_is_not_shown(ask, questi
         ("法兰的状态", "状态"),  # only its requisitions have one
         ("石磊是哪天转正的", "转正"),
         ("去年退休的员工有几个", "退休"),
-        ("L1是哪天发放的", "发放"),
+        ("领料单L1是哪天发放的", "发放"),
         ("法兰的最大库存", "最大"),
     ],
 )

@@ -24,7 +24,7 @@ def awkwardness(previous: Mark, mark: Mark, chinese: bool) -> float:
         return 1.5 * (mark.kind == "aspect" or previous.kind == "pointer" or previous.looseness > 0)  # 消费过 is a verb
     if mark.kind == "object" and previous.role not in ("verb", "filler", "field", "of", "stop"):
         return math.inf  # 多少货 asks for an amount, and 到货 is an event
-    if previous.kind == "object" and (mark.role in ("counted", "field", "table") or mark.sense == "many"):
+    if previous.kind == "object" and (mark.role in ("counted", "field", "table") or mark.sense in ("many", "person")):
         return math.inf  # 收货人 is one name
     if mark.role == "unit":
         return _of_unit(previous, mark, chinese)

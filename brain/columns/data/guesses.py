@@ -6,7 +6,7 @@ from itertools import chain, pairwise, permutations
 from brain.columns.data.draft import Draft
 from brain.columns.data.joining import fans_out
 from brain.columns.data.marks import Mark
-from brain.columns.data.names import FRAGMENT, Word, listed, word_of
+from brain.columns.data.names import CHARACTER, FRAGMENT, Word, listed, word_of
 from brain.columns.data.query import Query
 from brain.knowledge.tables.schema import Field
 
@@ -21,6 +21,8 @@ def rash_guess(draft: Draft, query: Query) -> Mark | None:
         _other_moments,
         _other_compounds,
         _other_people,
+        _other_counts,
+        _other_states,
         _idle_extremes,
     )
     return next(chain.from_iterable(rule(draft, query) for rule in rules), None)
@@ -110,7 +112,7 @@ def _other_moments(draft: Draft, query: Query) -> Iterator[Mark]:
             if mark.role != "period" or event.role == "field" or all(database.labels[date.table] for date in dates):
                 yield event
         elif word in listed("moments") and not (event.role == "value" or _is_exact_name(event)):
-            if len(query.tables) > 1 or any(map(database.vocabulary.telling_parts, dates)):
+            if len(query.tables) > 1 or any(database.vocabulary.telling_parts(one) - listed("times") for one in dates):
                 yield span  # a table's plain 年份 may be that of any event
         elif asks and event.role == "field" and event.looseness and event.table != mark.table:
             yield event
@@ -131,11 +133,15 @@ def _other_compounds(draft: Draft, query: Query) -> Iterator[Mark]:
             word = _said(draft, first)
             if word in listed("moments") | listed("pursuits") and not _tells_of(draft, word, amount):
                 yield whole
+        elif amount and first.role == "verb" and whole.last - whole.first == 2 and head.kind != "pointer":
+            if head.looseness and first.kind != "dealing" and not _tells_of(draft, _said(draft, first), amount):
+                yield whole  # 交费 is not 维修费
+        elif amount and first.role == "field" and first.field in shown and first.field and database.truth(first.field):
+            yield whole  # 付款金额 is not 是否付款 beside some amount
         elif first.role == "field" and first.looseness and first.kind != "pointer" and first.field in shown:
-            is_flag = first.field and database.truth(first.field) is not None
             vague = head.role == "table" or head.kind == "event" or (head.role == "field" and head.looseness)
             apart = head.field != first.field and head.kind != "pointer" and (amount or head.table != first.table)
-            if (is_flag and amount) or (vague and apart):
+            if vague and apart:
                 yield whole
         elif head.role == "counted" and _said(draft, head) in listed("quantities") and first.role == "value":
             is_state = first.field and database.vocabulary.says(first.field, "states")
@@ -159,6 +165,32 @@ def _other_people(draft: Draft, query: Query) -> Iterator[Mark]:
             fits = word in listed("duties") or draft.database.vocabulary.echoes(word, who.field)
             if not fits and (who.table not in rows or deed.field):
                 yield deed
+
+
+def _other_counts(draft: Draft, query: Query) -> Iterator[Mark]:
+    """加了多少油 is not a number of rows, and 车跑了几趟 is not a number of vans."""
+    database = draft.database
+    marks = [mark for mark in draft.marks if mark.role not in ("filler", "altogether")]
+    counted = [term.table for term in query.select if term.function == "count" and not term.field]
+    for deed, count, noun in zip(marks, marks[1:], marks[2:], strict=False) if counted else ():
+        word, table = _said(draft, noun), counted[0]
+        if count.role != "count" or not draft.wording.chinese:
+            continue
+        if noun.role == "table" and noun.looseness >= CHARACTER and word not in listed("occasions"):
+            if database.is_ledger(table) and deed.role != "with" and not draft.wording.is_also(noun, "unit"):
+                yield noun
+        elif deed.role == "verb" and noun.role == "unit" and word in listed("events"):
+            undated = all(field.kind != "date" for field in database.tables[table].fields)
+            if database.children(table) and (database.labels[table] or undated):
+                yield noun
+
+
+def _other_states(draft: Draft, query: Query) -> Iterator[Mark]:
+    """没处理 is not everything but 处理中: that would take in what is finished."""
+    for sign, state in pairwise(draft.marks):
+        denied = sign.role == "not" and state.role == "value" and state.looseness
+        if denied and word_of(str(state.values[0]))[-1:] in listed("ongoing"):
+            yield Mark("value", sign.first, state.last)
 
 
 def _idle_extremes(draft: Draft, query: Query) -> Iterator[Mark]:

@@ -26,6 +26,8 @@ def joined(draft: Draft, query: Query) -> Query:
     query = replace(query, joins=tree, absent=frozenset(draft.absent))
     for item in (item for item in draft.items if len(item.either) == 1):
         condition = item.either[0]
+        if item.denies and _is_never(draft, query, condition.term.table):
+            raise Unplaced(item)
         if (table := condition.term.table) in shown or not fans_out(tree, query.select[0].table, table):
             continue
         if item.denies:  # "did not buy paper" is not "bought something other than paper"
@@ -38,6 +40,16 @@ def joined(draft: Draft, query: Query) -> Query:
     if query.absent & shown:
         raise Unplaced
     return query
+
+
+def _is_never(draft: Draft, query: Query, table: str) -> bool:
+    """Those who 没交过水费 cannot be found among the payments: some have none, and others have both kinds."""
+    first = query.select[0]
+    about_others = first.field and not draft.database.names_rows(first.field)
+    among = first.table == table or (
+        draft.database.is_ledger(first.table) and not fans_out(query.joins, first.table, table)
+    )
+    return bool(about_others and among) and any(mark.kind == "aspect" for mark in draft.marks)
 
 
 def _degree(tree: tuple[Join, ...], table: str) -> int:

@@ -30,6 +30,8 @@ def read_nouns(draft: Draft) -> None:
             draft.cost += STRANGER  # 订单数量 is the number of orders, even if they have a column 数量
     for item in draft.each("table"):
         if (following := draft.after(item)).role == "table" and following.mark.first == item.mark.last:
+            if item is asked and draft.wording.chinese and draft.after(following).mark.sense == "many":
+                continue  # 哪辆车加油最多 is about the van
             draft.cost += 0.3 * (item.mark.table != following.mark.table)
             draft.remove(item)  # only says what kind: "shop customers"
     for one, other in combinations(draft.each("table"), 2):

@@ -214,6 +214,8 @@ names:
   pursuits: [工作, 上班, 学习, 居住, 服务]  # 工作天数 are not just any days
   duties: [负责, 管, 管理, 经手, 处理, 做, 办, 带, 接, 联系]  # what any person in charge does
   occasions: [人次, 笔, 单, 次, 条, 张, 回, 趟, 种, 类, 款, 家]
+  events: [笔, 单, 次, 回, 趟]
+  ongoing: [中]
   single_rows: [笔, 单, 次, 条, 张]
   times_over: [次, 回, 趟]
   quantities: [数量, 件数, 销量, 册数]

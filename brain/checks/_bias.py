@@ -1,86 +1,74 @@
-"""What the bias checks share: a rule is a combination of classes of cue words, in language/*/biases.yaml."""
+"""What the bias checks share: weighing the question and the cited evidence, and wording a finding."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from itertools import combinations, pairwise, product
+from functools import lru_cache
 
 from brain import Candidate, Context, Finding, Question
+from brain.checks._cues import Case, cues_in, weigh, within_a_number
 from brain.core.pipeline import Check
 from brain.core.question import Language
 from brain.language.folding import fold
 from brain.language.lexicon import lexicon, say
-from brain.language.tokens import Phrases, tokenize
 
-Cues = Mapping[str, Sequence[tuple[int, int]]]  # where each class occurs
 SHORTEST, SHORTEST_CALCULATION = 6, 24  # in tokens: anything shorter has no room for an argument
 CLAUSE_ENDS = frozenset(",;.。?!\n")
-MOST_TRIED = 4  # occurrences of one class
 
 
 def check(kind: str) -> Check:
     def run(question: Question, candidate: Candidate, context: Context) -> Finding | None:
-        if len(question.tokens) < (SHORTEST_CALCULATION if candidate.route == "intuition" else SHORTEST):
+        if not _may_argue(question, candidate):
             return None
         language = question.language
-        rules = lexicon("biases", language)["biases"][kind]
-        cues = _cues(question.folded, language)
-        for rule in rules["question"]:
-            if spans := _match(rule, cues, language):
-                return _finding(kind, "question", _quote(question.text, spans), language)
-        for rule in rules.get("evidence", ()) if candidate.sources and candidate.status == "answered" else ():
+        if case := _cases(question.folded, language).get(kind):
+            return _finding(kind, "question", _quote(question.text, case), language)
+        if candidate.status == "answered" and "judgement" in cues_in(question.folded, language):
             quotes = "\n".join(source.quote for source in candidate.sources)
-            if _match(rule["asked"], cues, language) and (
-                spans := _match(rule["cited"], _cues(fold(quotes), language), language)
-            ):
-                return _finding(kind, "evidence", _quote(quotes, spans), language)
+            for rule in lexicon("biases")["biases"][kind].get("evidence", ()):
+                if case := weigh(rule, cues_in(fold(quotes), language), language):
+                    return _finding(kind, "evidence", _quote(quotes, case), language)
         return None
 
     run.__name__ = kind
     return run
 
 
-def _match(rule: str, cues: Cues, language: Language) -> Sequence[tuple[int, int]]:
-    """Separate words, close together, for as many of a rule's classes as it needs; none if one marked - is there."""
-    needed, *names = rule.split()
-    present = [cues[name][:MOST_TRIED] for name in names if name in cues]
-    if len(present) < int(needed) or any(name[1:] in cues for name in names if name[0] == "-"):
-        return ()
-    reach = lexicon("biases", language)["reach"]
-    for classes in combinations(present, int(needed)):
-        for spans in map(sorted, product(*classes)):
-            if spans[-1][1] - spans[0][0] <= reach and all(a[1] <= b[0] for a, b in pairwise(spans)):
-                return spans
-    return ()
+def _may_argue(question: Question, candidate: Candidate) -> bool:
+    """A quick answer waits for the cue words to load only if the question is long and the asker speaks in it."""
+    if candidate.route != "intuition":
+        return len(question.tokens) >= SHORTEST
+    if len(question.tokens) < SHORTEST_CALCULATION:
+        return False
+    speaker = lexicon("biases", question.language)["speaker"]
+    return any(token.text in speaker for token in question.tokens)
 
 
-@lru_cache(maxsize=16)  # six checks look at the same text, for each candidate
-def _cues(folded: str, language: Language) -> Cues:
-    tokens = tokenize(folded)
-    found: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    for match in _phrases(language).every(tokens):
-        for name in match.meanings:
-            found[name].append((match.start, match.end))
-    if figures := [(token.start, token.end) for token in tokens if token.text.isdigit()]:
-        found["figure"] += figures
-    return dict(found)
+@lru_cache(maxsize=16)
+def _cases(folded: str, language: Language) -> dict[str, Case]:
+    """The biases in a text, without those whose words another explains better."""
+    rules, cues = lexicon("biases"), cues_in(folded, language)
+    cases = {
+        kind: case
+        for kind, rule in rules["biases"].items()
+        if (case := weigh(rule | {"signs": rule["signs"] | rules["everywhere"]}, cues, language))
+    }
+    return {
+        kind: case
+        for kind, case in cases.items()
+        if not any(
+            rival.points > case.points + rules["margin"] and rival.start < case.end and case.start < rival.end
+            for rival in cases.values()
+        )
+    }
 
 
-@cache
-def _phrases(language: Language) -> Phrases[str]:
-    classes = lexicon("biases", language)["cues"]
-    return Phrases.of({name: [cue.replace("_", " ") for cue in listed.split()] for name, listed in classes.items()})
-
-
-def _quote(text: str, spans: Sequence[tuple[int, int]]) -> str:
+def _quote(text: str, case: Case) -> str:
     """The clauses from the first cue to the last, as they were written."""
     folded = fold(text)
 
     def ends_a_clause(at: int) -> bool:
-        return folded[at] in CLAUSE_ENDS and not (folded[at - 1].isdigit() and folded[at + 1 : at + 2].isdigit())
+        return folded[at] in CLAUSE_ENDS and not within_a_number(folded, at)
 
-    start = next((at + 1 for at in reversed(range(spans[0][0])) if ends_a_clause(at)), 0)
-    end = next((at for at in range(spans[-1][1], len(text)) if ends_a_clause(at)), len(text))
+    start = next((at + 1 for at in reversed(range(case.start)) if ends_a_clause(at)), 0)
+    end = next((at for at in range(case.end, len(text)) if ends_a_clause(at)), len(text))
     return text[start:end].strip()
 
 

@@ -51,7 +51,8 @@ def weigh(rule: Mapping[str, Any], cues: Cues, language: Language) -> Case | Non
         if name in cues
         for points in (listed if isinstance(listed, list) else [listed])
     ]
-    against = sum(points for _, points in weights if points < 0)
+    favouring = [span for name, points in weights if points > 0 for span in cues[name]]
+    against = sum(points for name, points in weights if points < 0 and _stands_alone(cues[name], favouring))
     weights = sorted((weight for weight in weights if weight[1] > 0), key=lambda weight: -weight[1])
     reach, cases = lexicon("biases", language)["reach"], []
     for first in {start for name, _ in weights for start, _ in cues[name]}:
@@ -60,6 +61,11 @@ def weigh(rule: Mapping[str, Any], cues: Cues, language: Language) -> Case | Non
             points, starts, ends = zip(*(case for _, case in counted), strict=True)
             cases.append(Case(sum(points) + against, min(starts), max(ends)))
     return max((case for case in cases if case.points >= lexicon("biases")["enough"]), default=None)
+
+
+def _stands_alone(spans: Sequence[Span], others: Sequence[Span]) -> bool:
+    """Whether one of these begins outside all the others, as the 请师傅 of 不用请师傅 does not."""
+    return any(not any(left < start < right for left, right in others) for start, _ in spans)
 
 
 def _separate(weights: Sequence[tuple[str, int]], cues: Cues, first: int, last: int) -> Iterator[tuple[str, Case]]:

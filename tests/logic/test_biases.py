@@ -15,13 +15,17 @@ dunning_kruger 我看了几个视频，配电已经全懂了，不用请电工
 dunning_kruger I read one book on sailing and now I know more than most instructors.
 survivorship   那些大老板都没上过大学，所以读书没用
 survivorship   Every famous novelist was rejected at first, so rejection clearly means success.
+confirmation   换了三家检测机构，总算有一家的结果支持我，其余的都不用看
+sunk_cost      It took us a year to write, so we have to finish it even though nobody likes it.
+framing        They renamed the fee a membership, and now it sounds fine.
 """
 
 
 @pytest.mark.parametrize(("kind", "sentence"), [line.split(maxsplit=1) for line in BIASED.strip().splitlines()])
 def test_a_finding_quotes_its_trigger_and_asks_back(default_brain, kind, sentence):
     answer = default_brain.ask(sentence)
-    [finding] = [finding for finding in answer.findings if finding.kind == kind]
+    [finding] = [finding for finding in answer.findings if finding.counter_question]
+    assert finding.kind == kind
     assert finding.trigger in sentence
     assert finding.counter_question.endswith(("？", "?"))
     assert finding.message in answer.warnings
@@ -34,11 +38,17 @@ def test_a_finding_quotes_its_trigger_and_asks_back(default_brain, kind, sentenc
         "原价900元，现价400元，打了几折",
         "我刚学了两周电工，还有很多不懂，该怎么继续学",
         "I think the redesign worked, but show me both sides before we decide.",
+        "I've spent two years on the violin and still enjoy it, so I'll keep going.",
         "How many of the shops that opened that year failed?",
     ],
 )
 def test_sound_thinking_is_not_flagged(default_brain, sentence):
     assert not [finding for finding in default_brain.ask(sentence).findings if finding.counter_question]
+
+
+def test_two_biases_in_one_question_are_both_found(default_brain):
+    asked = "这块表吊牌价九千，现在只要三千，太划算了。另外，我看了几个视频，修表已经全懂了，不用请师傅"
+    assert {"anchoring", "dunning_kruger"} <= {finding.kind for finding in default_brain.ask(asked).findings}
 
 
 def test_one_sided_evidence_is_flagged(home, open_brain):

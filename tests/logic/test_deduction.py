@@ -41,6 +41,12 @@ true    Tall, green things are shady. The elm is tall. The elm is green. Is the 
 false   There are three jars: a red jar, a tin jar and a glass jar. The tin jar is leftmost. Is the red jar leftmost?
 true    Uma is older than Vic. Wes is younger than Vic. Is Wes the youngest?
 false   No otter is green. Pip is an otter. Is the following true or false? Pip is green.
+true    Uma is older than Vic. Will is younger than Vic. Is Uma older than Will?
+true    Every otter swims. Will is an otter. Will Will swim?
+false   No otter is green. Pip is an otter. True, false or unknown: Pip is green.
+true    The ox nudges the elk. The elk is shy. If something is shy and the ox nudges it then it is fat. Is the elk fat?
+true    所有房东都收押金，老邱是房东。老邱收押金吗？
+true    甲在乙东，乙在丙东，甲在丙东边吗？
 true    阿明年纪比阿芬大，阿芬比小顾年长，阿明年纪最大吗？
 """
 

@@ -48,6 +48,8 @@ def _read(action: str, holes: Holes, words: Wording, evidence: Evidence) -> Clai
         b, how, aspect, gap = _tail(holes["tail"], words, evidence)
     if (figure := number(b)) and (not figure[1] or words.opening("unit", figure[1]) or _is_digits(b, words)):
         return None  # "more than 30 degrees" is a measure
+    if _is_one_word(holes, words, evidence):
+        return None
     if action == "short_of":  # 甲没有乙高 compares, and 门没有关好 does not
         if not (evidence.is_name(b) or evidence.is_compared(a) or evidence.is_compared(b)):
             return None
@@ -76,6 +78,17 @@ def _read(action: str, holes: Holes, words: Wording, evidence: Evidence) -> Clai
     relations: dict[str, Relation] = {"equal": "equal", "next": "next", "beside": "beside"}
     others = members(b, words)
     return every(Comparison(relations.get(action, "more"), a, x, how, turned, amount, aspect, unit) for x in others)
+
+
+def _is_one_word(holes: Holes, words: Wording, evidence: Evidence) -> bool:
+    """甲在乙东 compares, but 股东 and 山东 only end like a direction: the puzzle never speaks of a 股 or a 山."""
+    b, how = holes.get("b", ()), holes.get("how", ())
+    if words.language != "zh" or not b or "joint" in holes or "edge" in holes or not words.is_a("side", how):
+        return False
+    if len(key(b)) > 1 and not words.is_a("copula", holes.get("verb", ())):
+        return False
+    is_apart = key(b) in evidence.pieces or evidence.times_said(key(b)) > evidence.times_said(key(b + how))
+    return not (evidence.name(b) == len(b) or is_apart)
 
 
 def _is_digits(phrase: Phrase, words: Wording) -> bool:

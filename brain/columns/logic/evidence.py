@@ -75,7 +75,15 @@ class Evidence:
         """Whether it has both a subject and a verb."""
         if self._starts_predicate(phrase) or self._words.opening("relative", phrase):
             return False
+        if self.is_a_short_clause(phrase):
+            return True
         return any(key(phrase[:at]) and self._starts_predicate(phrase[at:]) for at in range(1, len(phrase)))
+
+    def is_a_short_clause(self, phrase: Phrase) -> bool:
+        """In "the ox nudges it" the third word is a verb, whether or not it is listed."""
+        words = self._words
+        is_framed = words.opening("article", phrase) and words.ending("object_pronoun", phrase)
+        return bool(is_framed) and len(phrase) == 4 and len(key(phrase)) == 3
 
     def has_a_verb(self, phrase: Phrase) -> bool:
         """Whether it has one outside a relative clause, and so is more than a subject."""

@@ -87,6 +87,8 @@ class Subjects:
         verbs = [at for at in words.places("verb", phrase) + words.places("marker", phrase) if key(phrase[:at])]
         if words.language == "en" and words.opening("definite", phrase) and verbs and key(phrase[min(verbs) :]):
             return min(verbs)
+        if self._evidence.is_a_short_clause(phrase):
+            return 2
         if words.opening("indefinite", phrase) and (cut := self._evidence.cut(phrase)) and cut.score > 0:
             return len(cut.subject)
         return 0

@@ -108,6 +108,8 @@ class Wording:
             shown = text[starts[at] : starts[at + width]]
             if self._is_letter(folded, tokens, at):
                 words.append(Word("A", shown, ("a",)))
+            elif self._is_name(folded, tokens, at):
+                words.append(Word(texts[at].title(), shown, (texts[at],)))
             else:
                 first, *rest = self._spellings.get(tuple(texts[at : at + width]), [texts[at]])
                 words += [self._word(first, shown), *(self._word(other, "") for other in rest)]
@@ -221,6 +223,15 @@ class Wording:
         opens = at == 0 or tokens[at - 1].text in '.。:;?!")'
         following = tokens[at + 1].text if at + 1 < len(tokens) else "."
         return not (opens and following.isascii() and following.isalpha()) or following in self.data["after_a_letter"]
+
+    def _is_name(self, folded: str, tokens: list[Token], at: int) -> bool:
+        """Whether this is the Will of "Will is last", and not of "Will it rain?"."""
+        if folded[tokens[at].start : tokens[at].end] not in self.data.get("also_names", ()):
+            return False
+        opens = at == 0 or tokens[at - 1].text in ',.。:;?!")'
+        following = tokens[at + 1].text if at + 1 < len(tokens) else "."
+        stop = next((token.text for token in tokens[at:] if token.text in ".。?"), "?")
+        return not opens or stop != "?" or following in [",", *self.data["after_a_letter"]]
 
 
 @cache

@@ -14,13 +14,15 @@ cues:
     my/our_theory/hypothesis/assumption/thesis/diagnosis/narrative/conclusion/belief/view/hunch
     what_i_thought/suspected/believe/expected always_right always_known/believed/said/thought/suspected
     the_answer_already design/plan/strategy/idea_is_right/sound/fine story_we_want mind_is_made_up my_candidate
-    i_know_it's deep_down no_doubt
+    i_know_it's deep_down no_doubt from_day/week_one down_as wrote_her/him/them_off pegged first_impression what_we_know
+    my_mind_is mine_is i_had_a_feeling i've_known said_all_along all_along
   seek_support: >-
     prove proving proof confirm confirming back_up back_me backs backing support supporting find_me show_me give_me
     evidence_that studies_showing validate justify find_studies find_articles find_evidence find_research find_data
     find_sources find_some looking_for_studies looking_for_evidence look_for_evidence word_the phrase_the send_me dig_up
     pull_together make_the_case build_a_case until_i/a/one/someone/it finally_found
-    keep_asking/looking/searching/getting googled_why searched_for proves confirms look_good
+    keep_asking/looking/searching/getting googled_why searched_for proves confirms look_good until_the/we
+    until_it_shows/says goes_the_right_way
   prove_me: >-
     prove_me_right prove_i'm_right prove_i_was_right proves_i_was_right prove_my confirm_my support_my back_up_my
     agree_with_me agrees_with_my what_i_already_believe what_i_already_think confirm_our support_our that_fit_my
@@ -34,7 +36,8 @@ cues:
     only_sharing only_listening i'm_only so_that_it_shows so_it_shows the_one_that_says
     only/just_read/ask/asked/cite/keep/include/interview/survey/follow/trust/share/count/quote/present/highlight/list/pull/send/tell/believe/notice/note/log/track
     keep_noticing keep_the_ones/runs/results people_i_follow only_there_to focus_on_the_ones handpick cherry-pick
-    interview_the_fan/happy
+    interview_the_fan/happy been_noting/tracking/collecting/logging keep_slicing/testing/rerunning/running/digging
+    keeping_a_list/note try_different rerun_it re-run
   agreeing: >-
     agree support positive favorable favourable bullish five-star good_review in_favor in_favour confirm success benefit
     praise i'm_right agrees who_get_it loved good_news glowing my_side rave who_like who_liked it_works that_worked
@@ -55,30 +58,34 @@ cues:
     coincidence propaganda spare_me stopped_following stopped_reading stopped_listening unfollow muted mute tune_out
     delete filter_out leave_off not_going_to_read won't_read never_read nonsense rubbish bogus rigged agenda bought_off
     troll anomaly one-off bad_data disregard don't_want flaky glitch don't_mean doesn't_mean don't_matter irrelevant
-    bad_luck just_luck unrepresentative not_representative brush_off write_off junk garbage trash haven't_bothered
-    didn't_bother axe_to_grind funded_by misread leave_the muddy target_audience from_competitor
+    bad_luck unrepresentative not_representative brush_off write_off junk garbage trash haven't_bothered didn't_bother
+    axe_to_grind funded_by misread leave_the muddy target_audience from_competitor
     must_be_flawed/broken/faulty/mistaken/off don't/doesn't_really_count don't_need_to_read/hear/see don't_tell_me omit
-    is/are_biased/flawed/fake/lying/clueless toss_out/them/those/the
+    is/are_biased/flawed/fake/lying/clueless toss_out/them/those/the can't_be_right/true/correct drop_it/them/those
+    just_flukes/noise/luck/outliers/chance an_act
   vindicated: >-
     just_proves just_shows just_confirms goes_to_show sure_enough as_i_expected as_i_thought more_proof yet_again
     once_again it_confirms that_confirms this_confirms it_proves which_proves that_proves more_evidence knew_it
-    told_you_so just_as_i further_proof confirm_it only_proves/confirms/shows
+    told_you_so just_as_i further_proof confirm_it only_proves/confirms/shows borne_me_out bears_me_out bear_me_out
+    proved_me_right was_right_about
   weighing: >-
     both_sides pros_and_cons for_and_against disprove falsify change_my_mind prove_me_wrong market_price market_rate
     comparable independent independently the_same_thing are_the_same comparing objectively other_shop/store/seller
     recent_sale let's_compare i'll/i'd_compare to_compare identical equivalent going_rate checked the_alternative
+    our_own_costing/estimate my_own_research/estimate weigh
   so_far: already after so_much too_much so_many all_that all_the all_this all_those since years months hours
   spent: >-
     spent invested paid put_in put_into poured sunk sank put_so_much put_too_much i've_put we've_put bought waited
-    been_waiting been_together been_working cost_me cost_us i've_given we've_given already_lost i've_lost deposit
-    tuition years_into months_into hours_into halfway been_in been_with been_studying i've_read i've_watched i've_done
-    i've_sat we've_built already_built booked been_at been_on been_doing been_dating dedicated devoted committed prepaid
+    been_waiting been_together been_working cost_me cost_us i've_given we've_given already_lost deposit tuition
+    years_into months_into hours_into halfway been_in been_with been_studying i've_read i've_watched i've_done i've_sat
+    we've_built already_built booked been_at been_on been_doing been_dating dedicated devoted committed prepaid
     non-refundable nonrefundable into_this into_it burning burned burnt spending investing paying pouring sinking
     pages_in episodes_in seasons_in years_in hours_in tickets ticket_cost all_that_effort all_that_work all_that_money
     all_that_time all_the_work all_the_money membership cost_a_fortune cost_so_much licence license expensive
     million/grand/thousand/chapters/months/weeks/miles_in on_hold gone_into went_into they/it_cost drove queued in_line
     i'm/we're_down i've/we've_replaced/written/studied/trained/worked/fixed/come/sacrificed years_of/together seasons
-    was/were_$ already_put so_far paid_up i've/we've_already
+    was/were_$ already_put so_far paid_up i've/we've_already i/we_gave took_us/me sacrificed my_best_years
+    my_twenties/thirties/youth a_decade i've/we've_lost/blown
   long: years months hours so_much so_long halfway this_far
   too_far: >-
     too_far this_far too_deep too_much_invested too_invested too_much_has so/too_much_time/money/effort/work/into
@@ -87,38 +94,42 @@ cues:
     quit quitting give_up giving_up stop stopping walk_away walking_away back_out pull_out pull_the_plug abandon
     abandoning cancel cancelling canceling leave leaving drop scrap switch switching sell selling break_up turn_back
     kill shut_down shut_it pull change_careers changing_careers changing end_it bail ditch replace hanging_up killing
-    start_over starting_over drop_out dropping scrapping selling_it change_course go_back call_a
+    start_over starting_over drop_out dropping scrapping selling_it change_course go_back call_a resigning resign
   cannot: can't cannot won't no_way not_going_to shouldn't couldn't
   persist: >-
     keep continue finish see_it_through stick carry_on push_on press_on stay go_on another more not_calling not_leaving
     not_stopping not_quitting not_giving not_switching not_going_to sit_through power_through to_the_end see_it
     stick_with stick_it double_down hold_on keep_going
   obliged: >-
-    might_as_well may_as_well must_finish must_keep money's_worth so_i'm_not so_i_have_to so_we_have_to so_i_must
-    so_we_must so_i'm_going so_i'll_keep force_myself owe_it too_late_to i'll_finish we'll_finish so_i'll_stay
-    so_i'll_go should_finish better_finish gotta keep_using get_our_money
-    have/has/got/need/ought_to_finish/keep/continue/stay/go/use/wear/eat/fix/stick/see/make
+    might_as_well may_as_well must_finish must_keep money's_worth so_i'm_not so_i_must so_we_must so_i'm_going
+    so_i'll_keep force_myself owe_it too_late_to i'll_finish we'll_finish so_i'll_stay so_i'll_go should_finish
+    better_finish gotta keep_using get_our_money
     can't/cannot/won't_just/quit/stop/leave/abandon/switch/cancel/walk/give/back/drop/pull/turn/sell/scrap/let/throw
     isn't/not_an_option not_hanging/leaving/stopping/quitting/giving/backing/walking/selling/switching/letting
     drag_myself obliged obligated a_shame_to refuse_to so_we're_staying/going/hiking/finishing/keeping/sticking
-    so_i'm_staying/finishing/keeping/sticking bring_myself no_turning_back
+    so_i'm_staying/finishing/keeping/sticking bring_myself no_turning_back i'm/we're_staying/finishing/sticking
+    whether_people/we/i/it until_it's_paid until_i_win/get/make
+    have/has/got/need/ought_to_finish/keep/continue/stay/use/wear/eat/fix/stick/see/make so_i/we_have_to
+    can't_leave/stop_until/now
   wasted: >-
     waste wasted wasting throw_away throwing_away throw_it win_it_back make_it_back break_even money_is_gone recoup
     earn_it_back throwing_it
   in_vain: >-
     for_nothing in_vain down_the_drain go_to_waste would_be_wasted be_a_waste pointless meant_nothing mean_nothing
     thrown_away all_be_lost money's_worth all_for_nothing been_wasted all_wasted count_for_something throwing_it_all
+    throw/throwing_all throw/throwing_it/that/everything_away years_away mean_throwing/wasting/losing/admitting
+    would_waste
   letting_go: >-
     cut_our_losses cut_my_losses either_way going_forward from_here future_cost future_benefit shouldn't_matter
     irrelevant sunk_cost already_gone we're_stopping i'm_dropping/stopping/quitting numbers_say makes_sense
-  asks_a_figure: how_much how_many calculate compute true_that what_did who_was
+  asks_a_figure: how_much how_many calculate compute true_that what_did who_was what_is_the how_long_will
   first_figure: >-
     original listed listing asking asked_for tag retail was_priced used_to_be initial initially at_first opened opening
     quoted i_paid bought_it_at bought_at peak peaked its_high mentioned suggested normally it_was compared_to
-    compared_with paid was_asking wanted was_worth once_worth reached hit_a last_year's first_one recruiter_said
-    agent_said dealer_said seller_said starting_price starting_bid sold_for cost_me slashed last_salary current_salary
-    previous last_year guessed guess estimated was_told tag_says ballparked proposed was/were_$ old_job
-    boss/he/she/they/someone/mechanic/realtor/contractor/manager_said years_ago
+    compared_with was_asking wanted was_worth once_worth reached hit_a last_year's first_one recruiter_said agent_said
+    dealer_said seller_said starting_price starting_bid sold_for cost_me slashed last_salary current_salary previous
+    last_year guessed guess estimated was_told tag_says ballparked proposed was/were_$ old_job
+    boss/he/she/they/someone/mechanic/realtor/contractor/manager_said years_ago the_first paid_$
   figure: >-
     hundred thousand million grand half six_months two_weeks ten twenty thirty forty fifty sixty eighty nine eleven
     twelve
@@ -133,19 +144,20 @@ cues:
     that_figure that_price far_from far_off less_than won't_sell won't_take won't_accept baseline benchmark based_on
     base_it a_touch shade knock gets_back roughly i'll_ask_for i'll_offer i'll_say let's_say plan_for go_with settle
     talked_him/her/them_down a_penny_less assuming so_i_put/guessed/said/offered/asked/went i'll_guess/budget/bid
-    place_to_land haggled got_it_for near_it/that somewhere and_now is_now it's_now as_high_as as_low_as i_guess
-    not_accepting
+    place_to_land haggled got_it_for near_it/that somewhere and_now is_now it's_now as_high_as as_low_as i_guess ask_for
+    asking_for made_the makes_the which_makes/made not_accepting/taking/selling
   inferring: so must should probably therefore which_shows/means/proves since because
   gain_frame: >-
     success survival survive effective lean fat-free fat_free save saved saving discount bonus cashback reward gain keep
     satisfied satisfaction on_time uptime free_shipping pass_rate employment win works safe makes_money make_money
-    profit live lives alive retain protect succeed pure natural accurate accuracy reliable rebate free approve pass
-    passes kept earn recover cure cured survives relief raise cuts_the_risk off
+    profit live lives alive retain protect succeed pure natural accurate accuracy reliable rebate approve pass passes
+    kept earn recover cure cured survives relief raise cuts_the_risk kills removes blocks prevents %_off half_off $_off
+    free_delivery/gift one_free sugar-free
   loss_frame: >-
     failure fail mortality die death fat lose loss losing lost surcharge fee penalty dissatisfied late downtime
     unemployment risk defect shipping lay_off dies dead error inaccurate complication side_effect cut charge extra miss
     crash layoff reject tax down failed fails failing dying killed defective delayed pay_cut used delivery forfeit
-    a_fine
+    a_fine leaves lets_through contains
   success_rate: success_rate survival_rate cure_rate satisfaction
   wording: >-
     labeled labelled label says described worded phrased put_it put_that_way call_it called_it calling_it advertised
@@ -163,13 +175,13 @@ cues:
     don't_mind love hated outraged impressive nicer gentler worried nervous panic against_it beats furious thrilled
   choosing: >-
     i'll_take i'll_go i'd_rather i_prefer i'll_pick i'll_buy i'm_going_with i'd_never i_won't i_chose i_picked
-    rather_than instead_of obviously definitely i'm_in no_way prefer pick choose take go_with went_with buy vote avoid
+    rather_than instead_of obviously definitely i'm_in no_way prefer pick choose go_with went_with buy vote avoid
     i'd_have/take/buy/pick/choose/go/sign/accept signed_up i'll_book/choose/sign/order voting but_not/never clearly
-    has_to_be
+    has_to_be i'm_buying/taking/choosing/picking/getting the_first the_former
   per_day: >-
     a_day cup_of_coffee pennies dollar_a_day cents_a_day only_a_dollar per_day only/just_$ a_week
     a_month_sounds/feels/seems
-  equivalent: same_price same_total same_amount same_cost same_odds same_money the_same
+  equivalent: same_total same_amount same_cost same_odds same_money same_thing same_difference the_same_either
   novice: >-
     watched_a watched_some watched_two watched_three watched_one read_a read_one read_an read_two read_half skimmed
     a_few_videos couple_of youtube tutorial podcast one_semester two_lessons few_lessons a_weekend weekend_course
@@ -186,6 +198,8 @@ cues:
     never_sailed/flown/built/managed/coded/cooked/worked/written/driven/climbed seen_plenty/lots
     just_passed/took/read/watched/picked/joined only_just simulator once_so once_, sometimes days_into minutes_online
     a_few_article/lesson/class/post/episode/chapter/thread reddit tiktok an_app some_reading ten_minutes_of/on
+    learned/learnt/started/began_on/last/yesterday/this picked_up took_up on_saturday/sunday last_weekend
+    over_the_weekend yesterday new_at
   mastery: >-
     know_more know_better know_everything know_enough know_all understand_it_better better_than as_good_as as_well_as
     mastered an_expert basically_an basically_fluent pretty_much figured_out figured_it all_there_is nothing_left
@@ -194,9 +208,10 @@ cues:
     i'm_basically i_understand i_could i'm_as beat_the_market nailed got_it_down cracked a_natural a_pro expert-level
     more_than_my more_than_the more_than_any totally_get fluent handle_any good_enough go_pro as_any i_can_diagnose
     i_can_run i_can_fix i_know_what i_get_it no_different match_any smarter_than practically that_i_don't i_can_tell
-    enough_to nothing_to_teach a_gift a_knack a_talent can_already shouldn't_be_a_problem a_better
+    enough_to nothing_to_teach a_gift a_knack a_talent shouldn't_be_a_problem a_better
     i_can_see/spot/easily/manage/teach/write/take/translate/represent understand_it/them/the/more got_the_hang got_this
-    know_how/exactly more_about as_much_as could_run/do/beat/teach outsmart can't_go_wrong ready_to
+    know_how/exactly more_about as_much_as could_run/do/beat/teach outsmart can't_go_wrong ready_to take_on mastered_it
+    i_reckon_i think_i_can/could can_already_see/tell/do/beat
   easy: >-
     how_hard so_easy is_easy pretty_easy is_simple so_simple pretty_simple piece_of_cake nothing_to_it not_that_hard
     can't_be_that_hard isn't_hard not_rocket_science anyone_can anyone_could it's_just is_just trivial common_sense
@@ -214,11 +229,12 @@ cues:
     have_it_wrong got_it_wrong why_bother waste_of_money don't_know_what overthinking too_cautious
   bold: >-
     myself on_my_own quit_my_job life_savings teach rewrite solo no_need_for don't_need_a who_needs_a the_whole
-    ultramarathon marathon a_real from_scratch my_own our_own all_my_savings running_a full-time
+    ultramarathon marathon a_real from_scratch my_own our_own all_my_savings running_a full-time pro_tournament
+    going_pro turn_pro grandmaster enter_the entering_the
   humble: >-
     still_learning lot_to_learn not_sure should_i how_do how_can recommend advice get_a_professional i'll_ask not_enough
     i_don't_know i'll/to/better/should_hire i'd_love/like_to want_an/a help_me stay_on_the lots_to_learn long_way_to_go
-    check_my learn_how teach_me
+    check_my learn_how can_you_teach please_teach
   winners: >-
     successful billionaire millionaire richest rich famous celebrity champion winner zuckerberg musk bezos founder ceo
     unicorn best-selling bestselling bestseller made_a_fortune made_millions made_it got_rich influencer youtuber
@@ -250,9 +266,9 @@ cues:
     always_pays/works/wins nothing_needs a_safe more_skilled the_trick the_formula the_path the_recipe is_overrated
     harmless can't_hurt were/was_just/more/built is_what foolproof built_better
   me_too: >-
-    so_will_i so_can_i i_will_too i_can_too i_should_too why_can't_i why_shouldn't_i if_i_do if_i_copy if_we_copy
-    do_the_same we_should_too if_i i'll_do/be/get/make i'm_quitting/dropping/handing/going so_i/we_should/will/can/just
-    so_i'll copy
+    so_will_i so_can_i i_will_too i_can_too i_should_too why_can't_i why_shouldn't_i if_i_copy if_we_copy do_the_same
+    we_should_too i'll_do/be/get/make i'm_quitting/dropping/handing/going so_i/we_should/will/can/just copy
+    so_i'll_do/be/get/make/start/skip/drop/quit if_i_do/just/follow/start
   anecdote: >-
     my_grandfather my_grandmother my_grandpa my_grandma my_uncle my_aunt my_dad my_neighbor my_neighbour my_friend
     my_cousin i_know as_kids growing_up we_never
@@ -278,28 +294,30 @@ cues:
   open_minded: >-
     poke_holes changed_my_mind i'm_wrong i_was_wrong might/could/may_be_wrong look_into whatever_they challenge_my
     devil's_advocate reconsider rethink revise counterargument strongest_case best_and_the_worst test_it take_seriously
-    argue_against
+    argue_against before_deciding collect_more
   reluctant: >-
     even_though/if/with although however_much no_matter despite anyway hate terrible awful boring miserable dreadful
     hurt stuffed unhappy or_not sick useless failing isn't_working doesn't_work losing_money going_nowhere whatever_the
-    don't_enjoy/like/love/want/use hopeless regardless doesn't_do but
+    don't_enjoy/like/love/want/use hopeless regardless doesn't_do
   content: still_enjoy/love/like paying_off on_track going_well should_save enjoying
   anchor: >-
     originally original_price list_price sticker msrp marked_down crossed-out down_from reduced_from asking_price
     opened/started/starts/peaked/listed_at
     first_quote/offer/estimate/number/price/figure/contractor/bid/guess/saw/heard/looked/house/dealer
     initial_quote/offer/estimate/price/figure/guess opening_offer/bid/price threw_out tossed_out floated after_seeing
-    used_to_cost/trade/sell all-time_high was_at regular_price retails_for next_to opened_with we/i_paid
+    used_to_cost/trade/sell all-time_high was_at regular_price retails_for next_to opened_with
+    the_first_one/bottle/flat/apartment/car/item/thing/place/shop/salesman/agent/option at_the_start/outset
+    to_begin_with right_off led_with came_in_at began_at most_expensive top_of_the
   unchecked: >-
     out_of_my_head whatever_the_market haven't/didn't/never_checked/check/looked/look/researched without_checking
     no_need_to_check stuck_in_my
   share: >-
     % percent in_ten in_10 in_100 in_1 out_of half a_third a_quarter in_five in_twenty
-  contrast: than but while whereas over versus yet the_one
+  contrast: than while whereas over versus yet the_one but_not/never
   per_year: a_year per_year annual annually upfront yearly
   seasoned: ten/fifteen/twenty/thirty/10/15/20_years certified licensed for_years many_times
   unheard: never_hear/see/heard/met nobody_i_know no_one_i_know don't_know_anyone haven't_heard/met/seen
-  praise: love loved like liked satisfied happy swear_by recommend great
+  praise: love loved like liked satisfied happy swear_by recommend great better
 
 messages:
   in_the_question: "Possible {name}: “{trigger}”. {counter}"

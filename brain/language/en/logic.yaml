@@ -25,6 +25,7 @@ words:
     read write wrote run ran fly flies swim sing drive drove walk pay paid buy bought sell sold attend enjoy contain produce
     conduct require receive help teach trust admire respect fear breathe bark lay grow finish arrive stay leave rain snow
     ring rang score weigh earn cost sit stand rank place hunt carry carries join open close start stop turn become feel
+    follow watch feed bite bit push pull call meet met greet avoid guard protect catch caught lick kick hug scare
   article: a an the
   copula: is are was were am
   auxiliary: is are was were can will must does do did would should could has have
@@ -164,6 +165,7 @@ spellings:
    wouldn't: would not, mustn't: must not, shouldn't: should not, it's: it is, he's: he is, she's: she is,
    they're: they are, "'s": "'s", "'ll": will, no one: no person, nobody: no person, nothing: no thing, whoever: anyone who, iff: if and only if, unable: not able,
    1st: first, 2nd: second, 3rd: third, 4th: fourth, 5th: fifth}
+also_names: [Will, Can]
 after_a_letter: [is, are, and, or, implies, has, was, does, can, finished, comes, sits, beat, equals, if, only]
 ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
 degrees: {superlative: [est, most, best, worst], comparative: [er, worse]}
@@ -248,7 +250,7 @@ leads:
 patterns:
   question: |
     ... ? ["]
-    (therefore|hence|thus|true or false) ... [{stop}]
+    (therefore|hence|thus|true [,] [or] false) ... [{stop}]
   announcing: |
     ... the following ... (true|correct|valid|follow) ... {stop}
     true [,] [or] false [,] [or (unknown|uncertain)] {stop}

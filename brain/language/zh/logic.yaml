@@ -101,6 +101,7 @@ words:
   less: 较不
   before_a_verb: 先 后 早 晚 多 少
   side: 左 右 前 后 上 下 东 西 南 北
+  before_a_side: 的 之 以 楼
   edge: 边 面 侧 方 端 头 排
   stands: 在 站在 坐在 排在 住在 放在 位于 跑在 走在 摆在 是在 排 站 坐 是 位列 名列 排名 得 获得 拿 跑 考
   age: 岁 龄
@@ -529,7 +530,7 @@ comparisons:
       [<a>] 比 <tail>
       [<a>] <how:adjective> 于 <b>
       <a> <how:adjective> 过 <b>
-      [<a>] {stands} <b> [的|之|以|楼] <how:side> [{edge}]
+      [<a>] <verb:stands> <b> [<joint:before_a_side>] <how:side> [<edge:edge>]
   - short_of: |
       <a> 没 [有] <tail:graded>
   - storey: |

@@ -15,7 +15,7 @@ cues:
     what_i_thought/suspected/believe/expected always_right always_known/believed/said/thought/suspected
     the_answer_already design/plan/strategy/idea_is_right/sound/fine story_we_want mind_is_made_up my_candidate
     i_know_it's deep_down no_doubt from_day/week_one down_as wrote_her/him/them_off pegged first_impression what_we_know
-    my_mind_is mine_is i_had_a_feeling i've_known said_all_along all_along
+    my_mind_is mine_is i_had_a_feeling i've_known said_all_along all_along my_impression i_trust
   seek_support: >-
     prove proving proof confirm confirming back_up back_me backs backing support supporting find_me show_me give_me
     evidence_that studies_showing validate justify find_studies find_articles find_evidence find_research find_data
@@ -42,7 +42,7 @@ cues:
     agree support positive favorable favourable bullish five-star good_review in_favor in_favour confirm success benefit
     praise i'm_right agrees who_get_it loved good_news glowing my_side rave who_like who_liked it_works that_worked
     point_to points_to fan that_fit/match/show/back/say match going_up supporter supportive upbeat enthusiast
-    happy_customer like-minded
+    happy_customer like-minded the_one_that_matches/agrees/fits matches_my fits_my
   opposing: >-
     disagree negative critic criticism contradict contradicting against opposing skeptic sceptic naysayer bad_review
     one-star bearish otherwise opposite don't_fit doesn't_fit didn't_fit complaint doubter counterexample the_other_side
@@ -50,7 +50,7 @@ cues:
     critical dissent conflicting the_other_ones the_others no_effect found_nothing failing the_failed the_bad
     the_ones_saying the_ones_that the_one_that the_few poor_results critics the_days the_times harmful down_on
     bad_quarter/news/result/month/number missed struggled behind red_flag concern objection
-    didn't/doesn't/don't_back/support/match/work/agree other_ones flagged says_otherwise
+    didn't/doesn't/don't_back/support/match/work/agree other_ones flagged says_otherwise lukewarm mixed
   dismiss: >-
     ignore ignoring ignored skip skipping skipped dismiss discard throw_out leave_out exclude fake biased paid_off shill
     hater fluke outlier noise flawed don't_count doesn't_count don't_bother not_interested don't_want_to_hear don't_need
@@ -62,7 +62,7 @@ cues:
     axe_to_grind funded_by misread leave_the muddy target_audience from_competitor
     must_be_flawed/broken/faulty/mistaken/off don't/doesn't_really_count don't_need_to_read/hear/see don't_tell_me omit
     is/are_biased/flawed/fake/lying/clueless toss_out/them/those/the can't_be_right/true/correct drop_it/them/those
-    just_flukes/noise/luck/outliers/chance an_act
+    just_flukes/noise/luck/outliers/chance an_act hoax are/is/were/was_just just_weather a_myth a_scam
   vindicated: >-
     just_proves just_shows just_confirms goes_to_show sure_enough as_i_expected as_i_thought more_proof yet_again
     once_again it_confirms that_confirms this_confirms it_proves which_proves that_proves more_evidence knew_it
@@ -85,7 +85,7 @@ cues:
     million/grand/thousand/chapters/months/weeks/miles_in on_hold gone_into went_into they/it_cost drove queued in_line
     i'm/we're_down i've/we've_replaced/written/studied/trained/worked/fixed/come/sacrificed years_of/together seasons
     was/were_$ already_put so_far paid_up i've/we've_already i/we_gave took_us/me sacrificed my_best_years
-    my_twenties/thirties/youth a_decade i've/we've_lost/blown
+    my_twenties/thirties/youth a_decade i've/we've_lost/blown paid_$/£/€ cost_$/£/€
   long: years months hours so_much so_long halfway this_far
   too_far: >-
     too_far this_far too_deep too_much_invested too_invested too_much_has so/too_much_time/money/effort/work/into
@@ -101,16 +101,17 @@ cues:
     not_stopping not_quitting not_giving not_switching not_going_to sit_through power_through to_the_end see_it
     stick_with stick_it double_down hold_on keep_going
   obliged: >-
-    might_as_well may_as_well must_finish must_keep money's_worth so_i'm_not so_i_must so_we_must so_i'm_going
-    so_i'll_keep force_myself owe_it too_late_to i'll_finish we'll_finish so_i'll_stay so_i'll_go should_finish
-    better_finish gotta keep_using get_our_money
+    might_as_well may_as_well must_finish must_keep money's_worth so_i_must so_we_must so_i'm_going so_i'll_keep
+    force_myself owe_it too_late_to i'll_finish we'll_finish so_i'll_stay so_i'll_go should_finish better_finish gotta
+    keep_using get_our_money
     can't/cannot/won't_just/quit/stop/leave/abandon/switch/cancel/walk/give/back/drop/pull/turn/sell/scrap/let/throw
     isn't/not_an_option not_hanging/leaving/stopping/quitting/giving/backing/walking/selling/switching/letting
     drag_myself obliged obligated a_shame_to refuse_to so_we're_staying/going/hiking/finishing/keeping/sticking
     so_i'm_staying/finishing/keeping/sticking bring_myself no_turning_back i'm/we're_staying/finishing/sticking
     whether_people/we/i/it until_it's_paid until_i_win/get/make
     have/has/got/need/ought_to_finish/keep/continue/stay/use/wear/eat/fix/stick/see/make so_i/we_have_to
-    can't_leave/stop_until/now
+    can't_leave/stop_until/now no_way_am/are so_i'm/we're_attending/wearing/eating/using/watching/reading/seeing/not
+    every_last
   wasted: >-
     waste wasted wasting throw_away throwing_away throw_it win_it_back make_it_back break_even money_is_gone recoup
     earn_it_back throwing_it
@@ -129,7 +130,8 @@ cues:
     compared_with was_asking wanted was_worth once_worth reached hit_a last_year's first_one recruiter_said agent_said
     dealer_said seller_said starting_price starting_bid sold_for cost_me slashed last_salary current_salary previous
     last_year guessed guess estimated was_told tag_says ballparked proposed was/were_$ old_job
-    boss/he/she/they/someone/mechanic/realtor/contractor/manager_said years_ago the_first paid_$
+    boss/he/she/they/someone/mechanic/realtor/contractor/manager_said years_ago the_first paid_$ showed_me/us usual
+    usually were_worth once first said paid_£ told_me/us priced
   figure: >-
     hundred thousand million grand half six_months two_weeks ten twenty thirty forty fifty sixty eighty nine eleven
     twelve
@@ -137,7 +139,8 @@ cues:
     bargain steal great_deal good_deal a_deal cheap reasonable fair saving a_win undervalued overpriced must_be_worth
     generous too_expensive great_price cheaper seems_low a_snip good_price saved good_value amazing_deal fantastic_deal
     modest nothing good_buy great_buy worth_it can't_pass stingy a_gift did_well making_money has_to_be_worth
-    a_no-brainer discount_is_huge rip-off a_lot low pricey affordable lucky
+    a_no-brainer discount_is_huge rip-off a_lot low pricey affordable lucky sensible good_result decent not_bad a_result
+    thrilled happy_with acceptable
   near_it: >-
     around close_to ballpark in_that_range a_bit a_little slightly just_under just_below just_above back_to back_up_to
     anything_under anything_below anything_less counter start_from work_from adjust thereabouts stick_with that_number
@@ -145,7 +148,8 @@ cues:
     base_it a_touch shade knock gets_back roughly i'll_ask_for i'll_offer i'll_say let's_say plan_for go_with settle
     talked_him/her/them_down a_penny_less assuming so_i_put/guessed/said/offered/asked/went i'll_guess/budget/bid
     place_to_land haggled got_it_for near_it/that somewhere and_now is_now it's_now as_high_as as_low_as i_guess ask_for
-    asking_for made_the makes_the which_makes/made not_accepting/taking/selling
+    asking_for made_the makes_the which_makes/made not_accepting/taking/selling my_estimate/guess/offer bound_to
+    back_there
   inferring: so must should probably therefore which_shows/means/proves since because
   gain_frame: >-
     success survival survive effective lean fat-free fat_free save saved saving discount bonus cashback reward gain keep
@@ -163,7 +167,7 @@ cues:
     labeled labelled label says described worded phrased put_it put_that_way call_it called_it calling_it advertised
     presented framed pitched when_they_said when_he_said when_she_said it's_called reworded rephrased spin frame renamed
     rebranded relabeled calls_it they_call described_as when_it_said marketed pre-owned putting_it wording phrasing
-    billed_as say said
+    billed_as said
   sounds: >-
     sounds sounded looks_better looks_worse looks_safer feels_safer feels_better feels_worse feels_riskier seems_safer
     seems_better seems_worse feels_much feels_like_less feels_way feels_so seems_so seems_much seems_way sounds_way
@@ -199,25 +203,26 @@ cues:
     just_passed/took/read/watched/picked/joined only_just simulator once_so once_, sometimes days_into minutes_online
     a_few_article/lesson/class/post/episode/chapter/thread reddit tiktok an_app some_reading ten_minutes_of/on
     learned/learnt/started/began_on/last/yesterday/this picked_up took_up on_saturday/sunday last_weekend
-    over_the_weekend yesterday new_at
+    over_the_weekend yesterday new_at without_any_training/experience/lessons videos_in no_qualification
   mastery: >-
     know_more know_better know_everything know_enough know_all understand_it_better better_than as_good_as as_well_as
     mastered an_expert basically_an basically_fluent pretty_much figured_out figured_it all_there_is nothing_left
-    i_could_easily easily i'm_ready i_can_handle i_could_do i_can_do i_could_build i_can_build i_can_beat outperform
-    fully_understand completely_understand i'm_sure_i qualified no_problem more_than_most ready_for obviously_ready
-    i'm_basically i_understand i_could i'm_as beat_the_market nailed got_it_down cracked a_natural a_pro expert-level
-    more_than_my more_than_the more_than_any totally_get fluent handle_any good_enough go_pro as_any i_can_diagnose
-    i_can_run i_can_fix i_know_what i_get_it no_different match_any smarter_than practically that_i_don't i_can_tell
-    enough_to nothing_to_teach a_gift a_knack a_talent shouldn't_be_a_problem a_better
+    i_could_easily easily i'm_ready i_could_do i_could_build i_can_build i_can_beat outperform fully_understand
+    completely_understand i'm_sure_i qualified no_problem more_than_most ready_for obviously_ready i'm_basically
+    i_understand i_could i'm_as beat_the_market nailed got_it_down cracked a_natural a_pro expert-level more_than_my
+    more_than_the more_than_any totally_get fluent handle_any good_enough go_pro as_any i_can_diagnose i_can_run
+    i_can_fix i_know_what i_get_it no_different match_any smarter_than practically that_i_don't i_can_tell enough_to
+    nothing_to_teach a_gift a_knack a_talent shouldn't_be_a_problem a_better
     i_can_see/spot/easily/manage/teach/write/take/translate/represent understand_it/them/the/more got_the_hang got_this
     know_how/exactly more_about as_much_as could_run/do/beat/teach outsmart can't_go_wrong ready_to take_on mastered_it
-    i_reckon_i think_i_can/could can_already_see/tell/do/beat
+    i_reckon_i think_i_can/could can_already_see/tell/do/beat confident_i i_can_rewire/rebuild/redo/design/do/handle
+    do_their_job
   easy: >-
     how_hard so_easy is_easy pretty_easy is_simple so_simple pretty_simple piece_of_cake nothing_to_it not_that_hard
     can't_be_that_hard isn't_hard not_rocket_science anyone_can anyone_could it's_just is_just trivial common_sense
     is_straightforward is_obvious not_hard not_complicated no_big_deal child's_play a_breeze basically_just pretty_basic
     not_much_to a_cinch a_doddle a_walk_in_the_park is_all_just really_just easy_enough dead_simple
-    seems_easy/simple/obvious all_there_is_to be_easy isn't_that_hard/difficult/complicated
+    seems_easy/simple/obvious all_there_is_to be_easy isn't_that_hard/difficult/complicated isn't_a_real not_a_real
   expert: >-
     expert doctor lawyer professional electrician engineer accountant architect instructor mechanic scientist economist
     coach specialist senior guide contractor plumber advisor adviser central_bank nurse surgeon pilot manager professor
@@ -229,8 +234,8 @@ cues:
     have_it_wrong got_it_wrong why_bother waste_of_money don't_know_what overthinking too_cautious
   bold: >-
     myself on_my_own quit_my_job life_savings teach rewrite solo no_need_for don't_need_a who_needs_a the_whole
-    ultramarathon marathon a_real from_scratch my_own our_own all_my_savings running_a full-time pro_tournament
-    going_pro turn_pro grandmaster enter_the entering_the
+    ultramarathon marathon from_scratch my_own our_own all_my_savings running_a full-time pro_tournament going_pro
+    turn_pro grandmaster enter_the entering_the rewire rebuild redo
   humble: >-
     still_learning lot_to_learn not_sure should_i how_do how_can recommend advice get_a_professional i'll_ask not_enough
     i_don't_know i'll/to/better/should_hire i'd_love/like_to want_an/a help_me stay_on_the lots_to_learn long_way_to_go
@@ -245,7 +250,7 @@ cues:
     top_ceo/athlete/student/company/player/seller/founder our_best
     the_best_people/engineer/trader/investor/athlete/writer are_rich cured legend superstar pro_athlete medalist nobel
     big_name who_made_it who_succeeded retired_early got_hired/promoted/funded great_job six_figures household_name
-    steve_jobs_and jobs_and_gates/zuckerberg/wozniak
+    steve_jobs_and jobs_and_gates/zuckerberg/wozniak all_up rock_star
   survivors: >-
     still_standing still_stand still_work still_working still_run still_running still_around still_going old_building
     old_house old_song built_to_last lasted centenarian survivor survived came_back returned made_it_back remaining
@@ -257,14 +262,16 @@ cues:
     admitted accepted_applicants ones_i_see going_strong still_solid/here/alive/sound/works/stands/runs/popular/thriving
     decades/centuries_old victorian medieval old_car/furniture/appliance/movie/bridge/tool
     current/active/existing/long-term/repeat/paying_subscriber/member/client/user/customer/employee/staff
-    who_responded/replied/graduated/remain/lasted/recovered i_see/hear/meet/read_on/about the_old_ones
+    who_responded/replied/graduated/remain/lasted/recovered i_see/hear/meet/read_on/about the_old_ones left_from survive
+    from_the_1800s/1900s/fifties/past long-serving long-standing on_my_feed/timeline in_my_feed i_follow old-timer
   all_did: all every everyone everybody each none_of look_at
   generalise: >-
     clearly obviously proves shows means must the_secret the_key guaranteed the_way_to all_you just_need safe_bet
     sure_thing can't_lose pays_off doesn't_matter don't_need was_better were_better made_better anyone_can since_that's
     that's_where that's_why that's_what must_be it_works trading_works really_works can't_be a_waste_of
     always_pays/works/wins nothing_needs a_safe more_skilled the_trick the_formula the_path the_recipe is_overrated
-    harmless can't_hurt were/was_just/more/built is_what foolproof built_better
+    harmless can't_hurt were/was_just/more/built is_what foolproof built_better pointless useless unnecessary had_better
+    not_that_risky isn't_risky that_risky/bad/hard/dangerous how_you_win
   me_too: >-
     so_will_i so_can_i i_will_too i_can_too i_should_too why_can't_i why_shouldn't_i if_i_copy if_we_copy do_the_same
     we_should_too i'll_do/be/get/make i'm_quitting/dropping/handing/going so_i/we_should/will/can/just copy
@@ -307,7 +314,8 @@ cues:
     initial_quote/offer/estimate/price/figure/guess opening_offer/bid/price threw_out tossed_out floated after_seeing
     used_to_cost/trade/sell all-time_high was_at regular_price retails_for next_to opened_with
     the_first_one/bottle/flat/apartment/car/item/thing/place/shop/salesman/agent/option at_the_start/outset
-    to_begin_with right_off led_with came_in_at began_at most_expensive top_of_the
+    to_begin_with right_off led_with came_in_at began_at most_expensive top_of_the the_usual first_so first_, worth_$/£
+    usually_costs/sells/goes normally_costs/sells/goes in_the_first_meeting/call/email/round
   unchecked: >-
     out_of_my_head whatever_the_market haven't/didn't/never_checked/check/looked/look/researched without_checking
     no_need_to_check stuck_in_my

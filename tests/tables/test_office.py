@@ -74,6 +74,7 @@ def ask(tmp_path_factory, no_starter_knowledge):
         ("哪些员工一张领料单都没有", [["W3", "白露"]]),
         ("数量超过零件的当前库存的领料单有几张", [[0]]),
         ("没领过垫圈的工号", [["W2"], ["W3"]]),
+        ("单价过百的零件和各自的当前库存", [["P3", "阀门", 8]]),
         ("L1的单价", [[20]]),  # a price does carry over from the part
     ],
 )
@@ -106,6 +107,7 @@ def test_a_column_that_only_resembles_the_one_asked_for_is_not_shown(ask, questi
         ("石磊是哪天转正的", "转正"),
         ("去年退休的员工有几个", "退休"),
         ("领料单L1是哪天发放的", "发放"),
+        ("已经过了质保到期日的零件有哪些", "质保到期日"),
         ("法兰的最大库存", "最大"),
     ],
 )

@@ -23,6 +23,7 @@ def rash_guess(draft: Draft, query: Query) -> Mark | None:
         _other_people,
         _other_counts,
         _other_states,
+        _unstated_tests,
         _idle_extremes,
     )
     return next(chain.from_iterable(rule(draft, query) for rule in rules), None)
@@ -172,11 +173,15 @@ def _other_counts(draft: Draft, query: Query) -> Iterator[Mark]:
     database = draft.database
     marks = [mark for mark in draft.marks if mark.role not in ("filler", "altogether")]
     counted = [term.table for term in query.select if term.function == "count" and not term.field]
+    marks = [*(mark for mark in marks if mark.role != "stop"), Mark("edge", 0, 1)]
     for deed, count, noun in zip(marks, marks[1:], marks[2:], strict=False) if counted else ():
         word, table = _said(draft, noun), counted[0]
         if count.role != "count" or not draft.wording.chinese:
             continue
-        if noun.role == "table" and noun.looseness >= CHARACTER and word not in listed("occasions"):
+        if noun.role in ("edge", "comma"):  # 收了多少
+            if deed.role == "verb" and any(map(database.is_additive, database.tables[table].fields)):
+                yield Mark("count", deed.first, count.last)
+        elif noun.role == "table" and noun.looseness >= CHARACTER and word not in listed("occasions"):
             if database.is_ledger(table) and deed.role != "with" and not draft.wording.is_also(noun, "unit"):
                 yield noun
         elif deed.role == "verb" and noun.role == "unit" and word in listed("events"):
@@ -193,6 +198,22 @@ def _other_states(draft: Draft, query: Query) -> Iterator[Mark]:
             yield Mark("value", sign.first, state.last)
 
 
+def _unstated_tests(draft: Draft, query: Query) -> Iterator[Mark]:
+    """In 过了到期日的零件 the date describes the parts. To show it, and test nothing, would drop a filter."""
+    used = [*query.groups, *(one.term for one in query.order), *(one.term for each in query.conditions for one in each)]
+    idle = {term.field for term in query.select if not term.function} - {term.field for term in used}
+    for column, link, noun in zip(draft.marks, draft.marks[1:], draft.marks[2:], strict=False):
+        describes = draft.wording.chinese and (column.role, link.role, noun.role) == ("field", "of", "table")
+        if (
+            describes
+            and column.kind != "pointer"
+            and column.field in idle
+            and column.field
+            and column.field.kind != "text"
+        ):
+            yield column
+
+
 def _idle_extremes(draft: Draft, query: Query) -> Iterator[Mark]:
     """One row has no greatest value, so the "maximum stock" of one product is a column that the table lacks."""
     pinned = {
@@ -201,7 +222,9 @@ def _idle_extremes(draft: Draft, query: Query) -> Iterator[Mark]:
         if one.operator == "in" and len(one.operands) == 1 and not (others or one.negated)
         if one.term.field and one.term.field.unique and draft.database.names_rows(one.term.field)
     }
-    if any(term.function in ("max", "min") and set(term.tables) <= pinned for term in query.select):
+    extremes = [term for term in query.select if term.function in ("max", "min")]
+    asks_which = any((mark.role, mark.kind) == ("asked", "list") for mark in draft.marks)  # and a number is no answer
+    if any(set(term.tables) <= pinned for term in extremes) or (asks_which and len(extremes) == len(query.select)):
         yield from (mark for mark in draft.marks if mark.role == "extreme")
 
 

@@ -121,6 +121,14 @@ def _is_wanted(draft: Draft, item: Item, fields: list[Item]) -> bool:
         return draft.after(item, "own", "of" if draft.wording.chinese else "").role != "field" or bool(
             draft.after(item).taken
         )
+    if (
+        draft.wording.chinese
+        and draft.after(item).role == "and"
+        and not any(one.term and one.term.function for one in fields)
+    ):
+        listed_next = draft.after(item, "and", "respectively", "again", "of")
+        if listed_next in fields and listed_next.field not in draft.database.labels[item.mark.table]:
+            return True  # 零件和各自的库存
     if any(one.term and (one.term.table == item.mark.table or one.term.function) for one in fields):
         return False
     previous, following = draft.before(item, "unit", "distinct", "condition"), draft.after(item, "condition")

@@ -2,8 +2,9 @@
 
     python benchmarks/fit_facts.py FOLDER... [--write]
 
-Each folder has a cases.jsonl, as for `brain bench`, and a corpus.jsonl or a folder corpus/ (without one, the starter answers). A crossed.jsonl has
-questions in the other language. Without prepared models, only the lexical weights are fitted.
+Each folder has a cases.jsonl, as for `brain bench`, and a corpus.jsonl or a folder corpus/.
+With neither, the starter answers.
+A crossed.jsonl has questions in the other language. Without prepared models, only the lexical weights are fitted.
 """
 
 import argparse

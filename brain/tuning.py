@@ -161,7 +161,7 @@ def _comments() -> dict[Name, str]:
     text = (DEFAULTS / "config.yaml").read_text("utf-8")
     lines, found = text.split("\n"), {}
 
-    def read(node: yaml.Node, under: Name) -> None:
+    def read(node: yaml.Node | None, under: Name) -> None:
         for key, value in node.value if isinstance(node, yaml.MappingNode) and not node.flow_style else ():
             last = first = key.start_mark.line
             while lines[first - 1].lstrip().startswith("#"):

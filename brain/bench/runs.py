@@ -99,8 +99,9 @@ def load(path: Path) -> list[Result]:
 @contextmanager
 def _brain_for(workspace: Workspace, path: Path) -> Iterator[Brain]:
     material = [*path.glob("corpus.jsonl"), *sorted(path.glob("tables/*"))] if path.is_dir() else []
+    lessons = sorted(path.glob("teach*.jsonl")) if path.is_dir() else []
     with tempfile.TemporaryDirectory() as scratch:
-        if material:  # it goes into a copy of the workspace, never among the user's own documents
+        if material or lessons:  # it goes into a copy of the workspace, never among the user's own documents
             for part in ("config.yaml", "plugins", "genepool"):
                 if (source := workspace.root / part).exists():
                     (shutil.copytree if source.is_dir() else shutil.copy)(source, Path(scratch, part))
@@ -108,6 +109,8 @@ def _brain_for(workspace: Workspace, path: Path) -> Iterator[Brain]:
         with Brain(workspace) as brain:
             if material and (errors := brain.add(*material).errors):
                 raise errors[0]
+            for file in lessons:
+                brain.teach_file(file)
             yield brain
 
 

@@ -21,7 +21,9 @@ class Metrics:
         attempts = Counter("brain_column_attempts", "Turns of columns", ["column", "outcome"], registry=registry)
         labels = ["route", "column", "status"]
         answers = Histogram("brain_answer_seconds", "Time to answer", labels, buckets=SECONDS, registry=registry)
-        self.requests, self._attempts, self._answers = (cache(one.labels) for one in (requests, attempts, answers))
+        self.requests = cache(requests.labels)
+        self._attempts = cache(attempts.labels)
+        self._answers = cache(answers.labels)
 
     def observe(self, trace: Mapping[str, Any]) -> None:
         answer = trace["answer"]

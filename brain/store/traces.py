@@ -76,7 +76,8 @@ class TraceLog:
         if not trace_id.isalnum():
             return None
         with self._store.read() as connection:
-            return connection.scalar(select(traces.c.trace).where(traces.c.id == trace_id))
+            trace = connection.scalar(select(traces.c.trace).where(traces.c.id == trace_id))
+        return None if trace is None else dict(trace)
 
     def _flush_regularly(self) -> None:
         while not self._closed.wait(FLUSH_SECONDS):

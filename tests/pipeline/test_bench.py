@@ -109,6 +109,15 @@ def test_a_folder_brings_its_own_documents_and_leaves_none_behind(bench, command
     assert "d1" not in command("list").out
 
 
+def test_a_folder_brings_its_own_lessons(configure, command, tmp_path):
+    configure()
+    (tmp_path / "suite").mkdir()
+    (tmp_path / "suite" / "teach.jsonl").write_text('{"question": "zorblat?", "answer": "green"}')
+    (tmp_path / "suite" / "cases.jsonl").write_text('{"id": "a", "q": "zorblat?", "expect": {"contains": ["green"]}}')
+    assert figures(command("bench", "suite"))["all"] == ["1", "100.0%", "100.0%"]
+    assert command("ask", "zorblat?").status == 1
+
+
 @pytest.mark.parametrize(
     ("cases", "message"),
     [

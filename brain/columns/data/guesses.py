@@ -1,6 +1,7 @@
 """Guesses that are too often wrong to act on. Each finds the words that a reading has taken for something else."""
 
 from collections.abc import Iterator
+from datetime import date
 from itertools import chain, pairwise, permutations
 
 from brain.columns.data.draft import Draft
@@ -24,6 +25,7 @@ def rash_guess(draft: Draft, query: Query) -> Mark | None:
         _other_counts,
         _other_states,
         _unstated_tests,
+        _contradictions,
         _idle_extremes,
     )
     return next(chain.from_iterable(rule(draft, query) for rule in rules), None)
@@ -212,6 +214,18 @@ def _unstated_tests(draft: Draft, query: Query) -> Iterator[Mark]:
             and column.field.kind != "text"
         ):
             yield column
+
+
+def _contradictions(draft: Draft, query: Query) -> Iterator[Mark]:
+    """Nobody asks for rows that are both under 5 and over 9: the two tests were meant for different rows."""
+    tests = [one for one, *others in query.conditions if not (others or one.negated) and len(one.operands) == 1]
+    for floor, ceiling in permutations(tests, 2):
+        low, high = floor.operands[0], ceiling.operands[0]
+        bounds = (
+            floor.term == ceiling.term and floor.operator in (">", ">=", "in") and ceiling.operator in ("<", "<=", "in")
+        )
+        if bounds and type(low) is type(high) in (int, float, date) and low > high:
+            yield from (mark for mark in reversed(draft.marks) if mark.role in ("number", "period"))
 
 
 def _idle_extremes(draft: Draft, query: Query) -> Iterator[Mark]:

@@ -3,14 +3,13 @@
 from functools import lru_cache
 
 from brain import Candidate, Context, Finding, Question
-from brain.checks._cues import Case, cues_in, weigh, within_a_number
+from brain.checks._cues import Case, cues_in, ends_a_clause, weigh
 from brain.core.pipeline import Check
 from brain.core.question import Language
 from brain.language.folding import fold
 from brain.language.lexicon import lexicon, say
 
 SHORTEST, SHORTEST_CALCULATION = 6, 24  # in tokens: anything shorter has no room for an argument
-CLAUSE_ENDS = frozenset(",;.。?!\n")
 
 
 def check(kind: str) -> Check:
@@ -63,12 +62,8 @@ def _cases(folded: str, language: Language) -> dict[str, Case]:
 def _quote(text: str, case: Case) -> str:
     """The clauses from the first cue to the last, as they were written."""
     folded = fold(text)
-
-    def ends_a_clause(at: int) -> bool:
-        return folded[at] in CLAUSE_ENDS and not within_a_number(folded, at)
-
-    start = next((at + 1 for at in reversed(range(case.start)) if ends_a_clause(at)), 0)
-    end = next((at for at in range(case.end, len(text)) if ends_a_clause(at)), len(text))
+    start = next((at + 1 for at in reversed(range(case.start)) if ends_a_clause(folded, at)), 0)
+    end = next((at for at in range(case.end, len(text)) if ends_a_clause(folded, at)), len(text))
     return text[start:end].strip()
 
 

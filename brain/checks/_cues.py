@@ -12,6 +12,7 @@ from brain.language.tokens import Phrases, tokenize
 
 Span = tuple[int, int]
 Cues = Mapping[str, Sequence[Span]]  # where each class occurs
+CLAUSE_ENDS = frozenset(",;.。?!\n")
 MOST_KEPT = 12  # occurrences of one class
 
 
@@ -31,12 +32,18 @@ def cues_in(folded: str, language: Language) -> Cues:
         for name in match.meanings:
             found[name].append((match.start, match.end))
     for token in tokens:
-        if token.text.isdigit() and not within_a_number(folded, token.start - 1):
+        if token.text.isdigit() and not _within_a_number(folded, token.start - 1):
             found["figure"].append((token.start, token.end))
+        elif ends_a_clause(folded, token.start):
+            found["clause_end"].append((token.start, token.end))
     return {name: spans[:MOST_KEPT] for name, spans in found.items()}
 
 
-def within_a_number(folded: str, at: int) -> bool:
+def ends_a_clause(folded: str, at: int) -> bool:
+    return folded[at] in CLAUSE_ENDS and not _within_a_number(folded, at)
+
+
+def _within_a_number(folded: str, at: int) -> bool:
     """Whether this is a decimal point or a thousands separator."""
     return at > 0 and folded[at] in ".," and folded[at - 1].isdigit() and folded[at + 1 : at + 2].isdigit()
 
@@ -59,7 +66,9 @@ def weigh(rule: Mapping[str, Any], cues: Cues, language: Language) -> Case | Non
         counted = list(_separate(weights, cues, first, first + reach))
         if any(name in rule["grounds"] for name, _ in counted):
             points, starts, ends = zip(*(case for _, case in counted), strict=True)
-            cases.append(Case(sum(points) + against, min(starts), max(ends)))
+            start, end = min(starts), max(ends)
+            argues = len(counted) > 2 and any(start < at < end for at, _ in cues.get("clause_end", ()))
+            cases.append(Case(sum(points) + against + argues * lexicon("biases")["across_clauses"], start, end))
     return max((case for case in cases if case.points >= lexicon("biases")["enough"]), default=None)
 
 

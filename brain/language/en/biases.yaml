@@ -37,7 +37,7 @@ cues:
     only/just_read/ask/asked/cite/keep/include/interview/survey/follow/trust/share/count/quote/present/highlight/list/pull/send/tell/believe/notice/note/log/track
     keep_noticing keep_the_ones/runs/results people_i_follow only_there_to focus_on_the_ones handpick cherry-pick
     interview_the_fan/happy been_noting/tracking/collecting/logging keep_slicing/testing/rerunning/running/digging
-    keeping_a_list/note try_different rerun_it re-run
+    keeping_a_list/note try_different rerun_it re-run make/keep_a_note i_note/notice/remember/screenshot/save/count
   agreeing: >-
     agree support positive favorable favourable bullish five-star good_review in_favor in_favour confirm success benefit
     praise i'm_right agrees who_get_it loved good_news glowing my_side rave who_like who_liked it_works that_worked
@@ -70,9 +70,9 @@ cues:
     proved_me_right was_right_about
   weighing: >-
     both_sides pros_and_cons for_and_against disprove falsify change_my_mind prove_me_wrong market_price market_rate
-    comparable independent independently the_same_thing are_the_same comparing objectively other_shop/store/seller
-    recent_sale let's_compare i'll/i'd_compare to_compare identical equivalent going_rate checked the_alternative
-    our_own_costing/estimate my_own_research/estimate weigh
+    independently objectively other_shop/store/seller recent_sale let's_compare i'll/i'd_compare to_compare going_rate
+    our_own_costing/estimate my_own_research/estimate weigh are_the_same_thing
+    independent_valuation/adviser/advisor/estimate/review/appraisal
   so_far: already after so_much too_much so_many all_that all_the all_this all_those since years months hours
   spent: >-
     spent invested paid put_in put_into poured sunk sank put_so_much put_too_much i've_put we've_put bought waited
@@ -85,11 +85,11 @@ cues:
     million/grand/thousand/chapters/months/weeks/miles_in on_hold gone_into went_into they/it_cost drove queued in_line
     i'm/we're_down i've/we've_replaced/written/studied/trained/worked/fixed/come/sacrificed years_of/together seasons
     was/were_$ already_put so_far paid_up i've/we've_already i/we_gave took_us/me sacrificed my_best_years
-    my_twenties/thirties/youth a_decade i've/we've_lost/blown paid_$/£/€ cost_$/£/€
+    my_twenties/thirties/youth a_decade i've/we've_lost/blown paid_$/£/€ cost_$/£/€ after_waiting/spending/paying/coming
   long: years months hours so_much so_long halfway this_far
   too_far: >-
     too_far this_far too_deep too_much_invested too_invested too_much_has so/too_much_time/money/effort/work/into
-    after_all_the/that/this/we've/i've after_everything in_too_deep come_this_far
+    after_all_the/that/this/we've/i've after_everything in_too_deep come_this_far think_of_the/all this_long
   quit: >-
     quit quitting give_up giving_up stop stopping walk_away walking_away back_out pull_out pull_the_plug abandon
     abandoning cancel cancelling canceling leave leaving drop scrap switch switching sell selling break_up turn_back
@@ -111,7 +111,7 @@ cues:
     whether_people/we/i/it until_it's_paid until_i_win/get/make
     have/has/got/need/ought_to_finish/keep/continue/stay/use/wear/eat/fix/stick/see/make so_i/we_have_to
     can't_leave/stop_until/now no_way_am/are so_i'm/we're_attending/wearing/eating/using/watching/reading/seeing/not
-    every_last
+    every_last going_to_keep would_be_silly/stupid/crazy
   wasted: >-
     waste wasted wasting throw_away throwing_away throw_it win_it_back make_it_back break_even money_is_gone recoup
     earn_it_back throwing_it
@@ -121,8 +121,9 @@ cues:
     throw/throwing_all throw/throwing_it/that/everything_away years_away mean_throwing/wasting/losing/admitting
     would_waste
   letting_go: >-
-    cut_our_losses cut_my_losses either_way going_forward from_here future_cost future_benefit shouldn't_matter
-    irrelevant sunk_cost already_gone we're_stopping i'm_dropping/stopping/quitting numbers_say makes_sense
+    cut_our_losses cut_my_losses going_forward future_cost future_benefit shouldn't_matter sunk_cost already_gone
+    we're_stopping i'm_dropping/stopping/quitting numbers_say
+    i'm/we're_selling/leaving/switching/cancelling/replacing/returning
   asks_a_figure: how_much how_many calculate compute true_that what_did who_was what_is_the how_long_will
   first_figure: >-
     original listed listing asking asked_for tag retail was_priced used_to_be initial initially at_first opened opening
@@ -131,7 +132,8 @@ cues:
     dealer_said seller_said starting_price starting_bid sold_for cost_me slashed last_salary current_salary previous
     last_year guessed guess estimated was_told tag_says ballparked proposed was/were_$ old_job
     boss/he/she/they/someone/mechanic/realtor/contractor/manager_said years_ago the_first paid_$ showed_me/us usual
-    usually were_worth once first said paid_£ told_me/us priced
+    usually were_worth once first said paid_£ told_me/us priced shouted blurted mention heard called_out wrote_down
+    predicted someone/somebody_guessed/suggested/shouted before_we'd/i'd
   figure: >-
     hundred thousand million grand half six_months two_weeks ten twenty thirty forty fifty sixty eighty nine eleven
     twelve
@@ -149,14 +151,14 @@ cues:
     talked_him/her/them_down a_penny_less assuming so_i_put/guessed/said/offered/asked/went i'll_guess/budget/bid
     place_to_land haggled got_it_for near_it/that somewhere and_now is_now it's_now as_high_as as_low_as i_guess ask_for
     asking_for made_the makes_the which_makes/made not_accepting/taking/selling my_estimate/guess/offer bound_to
-    back_there
+    back_there my/our_forecast/estimate/guess/bid/figure/number is_about i_figured about_right about_the_right
   inferring: so must should probably therefore which_shows/means/proves since because
   gain_frame: >-
     success survival survive effective lean fat-free fat_free save saved saving discount bonus cashback reward gain keep
     satisfied satisfaction on_time uptime free_shipping pass_rate employment win works safe makes_money make_money
     profit live lives alive retain protect succeed pure natural accurate accuracy reliable rebate approve pass passes
     kept earn recover cure cured survives relief raise cuts_the_risk kills removes blocks prevents %_off half_off $_off
-    free_delivery/gift one_free sugar-free
+    free_delivery/gift one_free sugar-free chance_of_success/winning/surviving/staying/recovery
   loss_frame: >-
     failure fail mortality die death fat lose loss losing lost surcharge fee penalty dissatisfied late downtime
     unemployment risk defect shipping lay_off dies dead error inaccurate complication side_effect cut charge extra miss
@@ -167,7 +169,7 @@ cues:
     labeled labelled label says described worded phrased put_it put_that_way call_it called_it calling_it advertised
     presented framed pitched when_they_said when_he_said when_she_said it's_called reworded rephrased spin frame renamed
     rebranded relabeled calls_it they_call described_as when_it_said marketed pre-owned putting_it wording phrasing
-    billed_as said
+    billed_as listed_as sold_as known_as pre-loved calling_the/this/them now_that_they/it's it_said
   sounds: >-
     sounds sounded looks_better looks_worse looks_safer feels_safer feels_better feels_worse feels_riskier seems_safer
     seems_better seems_worse feels_much feels_like_less feels_way feels_so seems_so seems_much seems_way sounds_way
@@ -177,6 +179,7 @@ cues:
     attractive dangerous happy refuse unfair affordable comfortable annoys annoying feel_good feel_better fine hate
     upset angry okay acceptable painful hurts tempting rip-off classier relieved unacceptable convincing exciting
     don't_mind love hated outraged impressive nicer gentler worried nervous panic against_it beats furious thrilled
+    awful great terrible horrible grim bleak lovely brilliant good bad alarming comforting daunting
   choosing: >-
     i'll_take i'll_go i'd_rather i_prefer i'll_pick i'll_buy i'm_going_with i'd_never i_won't i_chose i_picked
     rather_than instead_of obviously definitely i'm_in no_way prefer pick choose go_with went_with buy vote avoid
@@ -185,7 +188,9 @@ cues:
   per_day: >-
     a_day cup_of_coffee pennies dollar_a_day cents_a_day only_a_dollar per_day only/just_$ a_week
     a_month_sounds/feels/seems
-  equivalent: same_total same_amount same_cost same_odds same_money same_thing same_difference the_same_either
+  equivalent: >-
+    same_total same_amount same_cost same_odds same_money same_difference the_same_either the_identical
+    same_laptop/product/item/deal/thing/plan/one
   novice: >-
     watched_a watched_some watched_two watched_three watched_one read_a read_one read_an read_two read_half skimmed
     a_few_videos couple_of youtube tutorial podcast one_semester two_lessons few_lessons a_weekend weekend_course
@@ -204,6 +209,7 @@ cues:
     a_few_article/lesson/class/post/episode/chapter/thread reddit tiktok an_app some_reading ten_minutes_of/on
     learned/learnt/started/began_on/last/yesterday/this picked_up took_up on_saturday/sunday last_weekend
     over_the_weekend yesterday new_at without_any_training/experience/lessons videos_in no_qualification
+    the_first_story/song/program/time/thing i've_ever
   mastery: >-
     know_more know_better know_everything know_enough know_all understand_it_better better_than as_good_as as_well_as
     mastered an_expert basically_an basically_fluent pretty_much figured_out figured_it all_there_is nothing_left
@@ -216,7 +222,7 @@ cues:
     i_can_see/spot/easily/manage/teach/write/take/translate/represent understand_it/them/the/more got_the_hang got_this
     know_how/exactly more_about as_much_as could_run/do/beat/teach outsmart can't_go_wrong ready_to take_on mastered_it
     i_reckon_i think_i_can/could can_already_see/tell/do/beat confident_i i_can_rewire/rebuild/redo/design/do/handle
-    do_their_job
+    do_their_job couldn't/can't_teach_me
   easy: >-
     how_hard so_easy is_easy pretty_easy is_simple so_simple pretty_simple piece_of_cake nothing_to_it not_that_hard
     can't_be_that_hard isn't_hard not_rocket_science anyone_can anyone_could it's_just is_just trivial common_sense
@@ -237,9 +243,8 @@ cues:
     ultramarathon marathon from_scratch my_own our_own all_my_savings running_a full-time pro_tournament going_pro
     turn_pro grandmaster enter_the entering_the rewire rebuild redo
   humble: >-
-    still_learning lot_to_learn not_sure should_i how_do how_can recommend advice get_a_professional i'll_ask not_enough
-    i_don't_know i'll/to/better/should_hire i'd_love/like_to want_an/a help_me stay_on_the lots_to_learn long_way_to_go
-    check_my learn_how can_you_teach please_teach
+    still_learning lot_to_learn how_do how_can get_a_professional i'll_ask i_don't_know i'll/to/better/should_hire
+    i'd_love/like_to stay_on_the lots_to_learn long_way_to_go check_my learn_how can_you_teach please_teach
   winners: >-
     successful billionaire millionaire richest rich famous celebrity champion winner zuckerberg musk bezos founder ceo
     unicorn best-selling bestselling bestseller made_a_fortune made_millions made_it got_rich influencer youtuber
@@ -250,7 +255,7 @@ cues:
     top_ceo/athlete/student/company/player/seller/founder our_best
     the_best_people/engineer/trader/investor/athlete/writer are_rich cured legend superstar pro_athlete medalist nobel
     big_name who_made_it who_succeeded retired_early got_hired/promoted/funded great_job six_figures household_name
-    steve_jobs_and jobs_and_gates/zuckerberg/wozniak all_up rock_star
+    steve_jobs_and jobs_and_gates/zuckerberg/wozniak all_up rock_star and_won who_won lottery jackpot award-winning
   survivors: >-
     still_standing still_stand still_work still_working still_run still_running still_around still_going old_building
     old_house old_song built_to_last lasted centenarian survivor survived came_back returned made_it_back remaining
@@ -264,18 +269,22 @@ cues:
     current/active/existing/long-term/repeat/paying_subscriber/member/client/user/customer/employee/staff
     who_responded/replied/graduated/remain/lasted/recovered i_see/hear/meet/read_on/about the_old_ones left_from survive
     from_the_1800s/1900s/fifties/past long-serving long-standing on_my_feed/timeline in_my_feed i_follow old-timer
+    interviewed on_tv/stage in_the_news/papers/magazines featured profiled you_hear/read_about i_see i_hear biography
+    memoir i've_met/seen/read_about
   all_did: all every everyone everybody each none_of look_at
   generalise: >-
-    clearly obviously proves shows means must the_secret the_key guaranteed the_way_to all_you just_need safe_bet
-    sure_thing can't_lose pays_off doesn't_matter don't_need was_better were_better made_better anyone_can since_that's
+    clearly obviously proves means must the_secret the_key guaranteed the_way_to all_you just_need safe_bet sure_thing
+    can't_lose pays_off doesn't_matter don't_need was_better were_better made_better anyone_can since_that's
     that's_where that's_why that's_what must_be it_works trading_works really_works can't_be a_waste_of
     always_pays/works/wins nothing_needs a_safe more_skilled the_trick the_formula the_path the_recipe is_overrated
     harmless can't_hurt were/was_just/more/built is_what foolproof built_better pointless useless unnecessary had_better
-    not_that_risky isn't_risky that_risky/bad/hard/dangerous how_you_win
+    not_that_risky isn't_risky that_risky/bad/hard/dangerous how_you_win it/that/this/which_shows why_should_i
+    why_bother
   me_too: >-
     so_will_i so_can_i i_will_too i_can_too i_should_too why_can't_i why_shouldn't_i if_i_copy if_we_copy do_the_same
     we_should_too i'll_do/be/get/make i'm_quitting/dropping/handing/going so_i/we_should/will/can/just copy
-    so_i'll_do/be/get/make/start/skip/drop/quit if_i_do/just/follow/start
+    so_i'll_do/be/get/make/start/skip/drop/quit if_i_do/just/follow/start the_method/approach/strategy/route_i'm/i'll
+    that's_what_i'm/i'll i'm_doing_the_same i'm_copying follow_suit
   anecdote: >-
     my_grandfather my_grandmother my_grandpa my_grandma my_uncle my_aunt my_dad my_neighbor my_neighbour my_friend
     my_cousin i_know as_kids growing_up we_never
@@ -285,8 +294,8 @@ cues:
     reached_90/95/100 lived_until/past/into made_it_to never_had_a_problem nothing_happened never_hurt healthy_at fit_at
     all_still_here
   losers: >-
-    failed failure went_bust went_under bankrupt base_rate churned who_left proportion how_many how_much true_that
-    shut_down didn't_make_it the_odds doesn't_prove not_typical
+    went_bust went_under bankrupt base_rate churned who_left proportion how_many how_much true_that shut_down
+    didn't_make_it doesn't_prove not_typical that/who_failed and_failed failure_rate
   success_story: success_story top_performer prize_winner
   judgement: should_i should_we worth good_idea any_good good_choice pros_and_cons advisable
   merit: advantage benefit strength upside
@@ -305,8 +314,8 @@ cues:
   reluctant: >-
     even_though/if/with although however_much no_matter despite anyway hate terrible awful boring miserable dreadful
     hurt stuffed unhappy or_not sick useless failing isn't_working doesn't_work losing_money going_nowhere whatever_the
-    don't_enjoy/like/love/want/use hopeless regardless doesn't_do
-  content: still_enjoy/love/like paying_off on_track going_well should_save enjoying
+    don't_enjoy/like/love/want/use hopeless regardless doesn't_do blister is_better/cheaper
+  content: still_enjoy/love/like paying_off on_track going_well should_save
   anchor: >-
     originally original_price list_price sticker msrp marked_down crossed-out down_from reduced_from asking_price
     opened/started/starts/peaked/listed_at
@@ -315,7 +324,8 @@ cues:
     used_to_cost/trade/sell all-time_high was_at regular_price retails_for next_to opened_with
     the_first_one/bottle/flat/apartment/car/item/thing/place/shop/salesman/agent/option at_the_start/outset
     to_begin_with right_off led_with came_in_at began_at most_expensive top_of_the the_usual first_so first_, worth_$/£
-    usually_costs/sells/goes normally_costs/sells/goes in_the_first_meeting/call/email/round
+    usually_costs/sells/goes normally_costs/sells/goes in_the_first_meeting/call/email/round catalogue valued_at
+    appraised_at guide_price per_customer default_amount/tip
   unchecked: >-
     out_of_my_head whatever_the_market haven't/didn't/never_checked/check/looked/look/researched without_checking
     no_need_to_check stuck_in_my
@@ -326,6 +336,10 @@ cues:
   seasoned: ten/fifteen/twenty/thirty/10/15/20_years certified licensed for_years many_times
   unheard: never_hear/see/heard/met nobody_i_know no_one_i_know don't_know_anyone haven't_heard/met/seen
   praise: love loved like liked satisfied happy swear_by recommend great better
+  deliberating: >-
+    identical equivalent checked the_alternative are_the_same independent comparable comparing irrelevant makes_sense
+    either_way from_here recommend advice not_sure help_me want_an/a not_enough failure failed the_odds can_you
+    could_you please
 
 messages:
   in_the_question: "Possible {name}: “{trigger}”. {counter}"

@@ -15,7 +15,7 @@ rules:
   question.is_workday: <day> [be] a <workday>
   question.is_day_off: <day> [be] a day off
   question.workdays_in: |
-    [how many|number] <workday> [<there>|(does|did|will) china have] [<china>] (in <period:any_period>|[between|from] <period:interval>) [inclusive]
+    [how many|number] <workday> [<there>|(does|did|will) [mainland] china have] [<china>] (in <period:any_period>|[between|from] <period:interval>) [inclusive]
     how many <workday> (does|did|will) <period:any_period> have
   question.workdays_until: "[how many] <workday> [<remain>] (until|till|to) <day:coming>"
   question.workdays_left: how many <workday> (are left|left|remain) [in] <period:any_period>

@@ -1,7 +1,7 @@
 ahead: [还有, 还剩, 还差]  # words that put a festival after today
 
 words:
-  margin: [合同, 到期, 过期, 截止, 在, 从, 自, 我, 他, 她, 如果, 孩子, 宝宝, 我儿子, 我女儿, 我爸, 我妈, 对应, 指的是, 指, 是指, 就是, 也就是, 会是, 落在, 赶上, 的时候]
+  margin: [合同, 到期, 过期, 截止, 在, 从, 自, 我, 他, 她, 如果, 孩子, 宝宝, 我儿子, 我女儿, 我爸, 我妈, 爷爷, 奶奶, 外公, 外婆, 爸爸, 妈妈, 儿子, 女儿, 生日是, 对应, 指的是, 指, 是指, 就是, 也就是, 会是, 落在, 赶上, 的时候]
   ask_date: [哪个日期, 几月份几号, 几号, 几月几号, 几月几日, 几月几, 几日, 多少号, 哪天, 哪一天, 哪日, 哪一日, 日期, 什么日期, 什么日子, 年月日, 几年几月几日, 哪年哪月哪日]
   ask_weekday: [星期几, 周几, 礼拜几]
   ask_time: [几点, 几点钟, 几点几分, 几时, 几时几分]
@@ -15,7 +15,7 @@ words:
   open: ["("]
   close: [")"]
   born: [出生, 生, 出生的人, 生的人, 生人]
-  ask_age: [多大, 多大了, 几岁, 多少岁, 多少周岁, 几周岁, 年龄, 周岁, 多大年纪]
+  ask_age: [多大, 多大了, 几岁, 多少岁, 多少周岁, 几周岁, 年龄, 周岁, 多大年纪, 周岁多大, 周岁是多少, 多大岁数]
 
 rules:
   is: <idle> [<solar_word>] | <solar_word> [是] | (对应|转|转成|转换成|换算成|换成) <solar_word> [是]
@@ -32,6 +32,7 @@ rules:
   question.time_of: |
     <moment:instant> [<is>] [<ask_date>] [<ask_weekday>] (<ask_time>|<ask_when>)
     <moment> [<is>] <asked_date>
+    <moment:instant> [<is>] [<ask_when>] 写成 [完整|完整的] (日期时间|日期和时间)
     <moment:shifted_now> [<is>] [<ask_date>] <ask_time>
     <moment:elsewhere> [是] (<ask_time>|<ask_when>|<asked_date>)
   question.time_now: 几点了

@@ -11,7 +11,7 @@ words:
              eleven_eleven: [双十一, 双11, 光棍节], twelve_twelve: [双十二, 双12], christmas_eve: [平安夜], christmas: [圣诞, 圣诞节],
              new_years_eve: [跨年夜], mothers: [母亲节], fathers: [父亲节], thanksgiving: [感恩节], black_friday: [黑色星期五, 黑五],
              easter: [复活节], spring_eve: [除夕, 除夕夜, 大年三十, 年三十], spring: [春节, 过年, 农历新年], lantern: [元宵, 元宵节, 上元节],
-             dragon_head: [龙抬头, 二月二], dragon_boat: [端午, 端午节], qixi: [七夕, 七夕节, 七月七], ghost: [中元节, 七月十五], mid_autumn: [中秋, 中秋节, 八月十五],
+             dragon_head: [龙抬头, 二月二, 二月二龙抬头], dragon_boat: [端午, 端午节], qixi: [七夕, 七夕节, 七月七], ghost: [中元节, 七月十五], mid_autumn: [中秋, 中秋节, 八月十五],
              double_ninth: [重阳, 重阳节, 九月九], laba: [腊八, 腊八节], little_year: [小年], cold_food: [寒食节], qingming: [清明节]}
   term: {0: [小寒], 1: [大寒], 2: [立春], 3: [雨水], 4: [惊蛰], 5: [春分], 6: [清明], 7: [谷雨], 8: [立夏], 9: [小满], 10: [芒种], 11: [夏至],
          12: [小暑], 13: [大暑], 14: [立秋], 15: [处暑], 16: [白露], 17: [秋分], 18: [寒露], 19: [霜降], 20: [立冬], 21: [小雪], 22: [大雪],

@@ -1,16 +1,17 @@
 words:
   workday: [工作日, 上班日, 工作天]
   work: [上班, 工作, 补班, 调休上班, 上班日, 工作日]
-  margin: [算上调休, 考虑调休, 按法定节假日, 按国家规定, 扣除节假日, 除去节假日, 去掉周末和节假日, 含调休]
+  margin: [算上调休, 考虑调休, 按法定节假日, 按国家规定, 按国家法定安排, 按放假安排, (按国家法定安排), (含调休), (按国家规定), 扣除节假日, 除去节假日, 去掉周末和节假日, 含调休]
   rest: [放假, 休息, 休假, 休息日]
   holiday: [法定节假日, 节假日, 法定假日, 假期]
 
 rules:
   count: "[第] <whole> [个] <workday>"
   reckoned.workdays_from: |
-    [<day>] [起|开始] <count> <direction>
+    [<day>] [起|开始|<handed_in>] [不算今天|不算当天|不含当天] <count> <direction>
     <day> [起|开始|算起] (<direction>|<direction:onward>) <count>
   reckoned.next_workday: "[<day>] [<after>] <direction:other> <workday>"
+  handed_in: (提交|申请|下单|受理|收到) [的] [材料|申请|订单]
   after: 之后 | 后
   reckoned.workday_in: <period> (第 <nth:whole>|最后一) 个 <workday>
   question.is_workday: <day> [要|用|需要|是|算|是不是|是否|是否是|要不要|用不用|需不需要] <work> | <day> 上不上班

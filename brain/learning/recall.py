@@ -202,6 +202,8 @@ class Recalling:
             "new_kind": bool(asked.kinds) and not kinds,
             "lost_kind": len(kinds) == len(kin) and not asked.kinds,
         }
+        if kin[0].content and not asked.content:  # small words alone have nothing extra, and yet ask something else
+            signals |= dict.fromkeys(("extra", "lacking", "any_extra", "any_lacking", "swapped"), 1)
         if by_meaning and new and absent and len(kin) <= FEW:
             one, other = self._memory.embed(phrase(asked, new)), self._memory.embed(phrase(kin[0], absent))
             signals["swap_distance"] = 1 - float(np.dot(one, other))  # type: ignore[arg-type]

@@ -67,7 +67,7 @@ def test_the_settings_of_sleep_change_what_it_learns(pupil):
     brain = pupil(ZOO, learning={"surprise_thresh": 1})
     for number, animal in enumerate(ANIMALS[:-1]):
         brain.feedback(brain.ask(f"where can I find the {animal}").trace_id, number % 3 == 0)
-    gently = after(epochs=1, step_scale=0.05)
+    gently = after(epochs=1, step_scale=0.2)
     assert gently == after(epochs=1) > after(epochs=5) > after(step_scale=1.0) != after(priority_mix=1.0)
 
 

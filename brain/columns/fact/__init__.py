@@ -5,6 +5,7 @@ from pydantic import NonNegativeFloat, PositiveInt
 from brain import Candidate, Column, Context, Question, hookimpl
 from brain.core.settings import Share
 from brain.core.yamlfile import Strict
+from brain.language.courtesy import small_talk
 from brain.language.tokens import segment
 
 
@@ -19,6 +20,9 @@ class Fact(Column):
     name = "fact"
     intent = "FACT"
     schema = FactSettings
+
+    def wants(self, question: Question, context: Context) -> bool:
+        return not small_talk(question.tokens)
 
     def warm(self, context: Context) -> None:
         import brain.columns.fact.proposal  # noqa: F401

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from brain import Context, Question, Tool, hookimpl
 from brain.core.question import Span, Token
+from brain.language.courtesy import small_talk
 from brain.language.folding import fold
 from brain.language.lexicon import words
 from brain.language.prototypes import Prototypes
 from brain.language.reading import read
 from brain.language.terms import terms
-from brain.language.tokens import Match, Phrases, outermost
+from brain.language.tokens import Match, Phrases, outermost, tokenize
 
 if TYPE_CHECKING:
     from brain.assembly import Assembly
@@ -113,6 +114,10 @@ def _whole(question: Question, context: Context) -> Question:
     """A follow-up with what it leaves out put in."""
     from brain.sessions.followups import resolved
 
+    turns = [turn for turn in question.turns if not small_talk(tokenize(fold(turn.question)))]
+    question = question.but(turns=turns)  # a "thanks" in between changes no subject
+    if not turns or small_talk(question.tokens):
+        return question
     context.assembly.knowledge.catch_up()
     if not (text := resolved(question, context.but(question=question))):
         return question

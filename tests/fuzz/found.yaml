@@ -1,0 +1,2 @@
+# Inputs that once broke a parser, by target.
+{}

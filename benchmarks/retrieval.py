@@ -29,6 +29,8 @@ from brain.language.terms import terms
 PER_DOCUMENT = 100
 QUESTIONS = 200
 LEXICAL = {"BRAIN_MODELS__ENABLED": "false"}
+# Questions made of a passage's own words are easy. These settings give the price of one that is not.
+DEAREST = {"BRAIN_THINKING__EARLY_EXIT_CONFIDENCE": "1", "BRAIN_COLUMNS__FACT__RERANK_BELOW": "1"}
 Sentences = list[list[str]]
 
 
@@ -161,19 +163,21 @@ def cold_start(home: Path, question: str) -> float:
     return time.perf_counter() - start
 
 
-def report(home: Path, size: int, options: argparse.Namespace) -> None:
+def built(home: Path, size: int) -> Path:
     home.mkdir(parents=True, exist_ok=True)
     if not (home / "built.txt").exists():
         apart("build", home, size, LEXICAL)
-    print(f"{size:,} passages, indexed at {(home / 'built.txt').read_text()}")
+    return home
+
+
+def report(home: Path, size: int, options: argparse.Namespace) -> None:
+    print(f"{size:,} passages, indexed at {(built(home, size) / 'built.txt').read_text()}")
     cases = list(questions(size))
     rows = {"whole answer, lexical": json.loads(apart("measure", home, size, LEXICAL, cases))}
     if size <= options.models_up_to:
         apart("fill_vectors", home, size, {})
         rows["whole answer, models"] = json.loads(apart("measure", home, size, {}, cases))
-        # Questions made of a passage's own words are easy. This is the price of one that is not.
-        dearest = {"BRAIN_THINKING__EARLY_EXIT_CONFIDENCE": "1", "BRAIN_COLUMNS__FACT__RERANK_BELOW": "1"}
-        rows["models, no early exit"] = json.loads(apart("measure", home, size, dearest, cases))
+        rows["models, no early exit"] = json.loads(apart("measure", home, size, DEAREST, cases))
     if size <= options.references_up_to:
         rows |= references(size, [question for question, _ in cases])
     for name, figures in rows.items():

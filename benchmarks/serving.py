@@ -1,4 +1,4 @@
-"""The server under load, on loopback: its rate beside a bare Starlette route, and a soak with a column that hangs.
+"""The server under load, on loopback: a soak with a column that hangs. `speed.py` takes its rate from here.
 
     python benchmarks/serving.py [--soak SECONDS]
 
@@ -19,7 +19,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -104,10 +104,10 @@ async def run(port: int, pid: int, clients: int, seconds: float, question: Calla
 
 
 @contextmanager
-def serving(*command: str) -> Iterator[tuple[int, int]]:
+def serving(*command: str, environment: dict[str, str] | None = None) -> Iterator[tuple[int, int]]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    environment = {"BRAIN_MODELS__ENABLED": "false"} | dict(os.environ)
+    environment = {"BRAIN_MODELS__ENABLED": "false"} | dict(os.environ) | (environment or {})
     arguments = [sys.executable, "-m", *command, "--port", str(port)]
     with subprocess.Popen(arguments, env=environment, stderr=subprocess.DEVNULL) as server:
         try:
@@ -126,6 +126,10 @@ def is_ready(port: int) -> bool:
     return False
 
 
+def bare() -> AbstractContextManager[tuple[int, int]]:
+    return serving("uvicorn", "serving:echo", "--app-dir", str(Path(__file__).parent), "--no-access-log")
+
+
 @contextmanager
 def brain(*, hanging: bool = False) -> Iterator[tuple[int, int]]:
     with tempfile.TemporaryDirectory() as home:
@@ -138,8 +142,8 @@ def brain(*, hanging: bool = False) -> Iterator[tuple[int, int]]:
             yield server
 
 
-def rate(server: tuple[int, int], seconds: float = 10) -> float:
-    asyncio.run(run(*server, 8, 2, formula))
+def rate(server: tuple[int, int], seconds: float) -> float:
+    asyncio.run(run(*server, 8, 1, formula))
     return asyncio.run(run(*server, 8, seconds, formula)).statuses[200] / seconds
 
 
@@ -157,16 +161,10 @@ def soak(seconds: float, *, hanging: bool) -> Load:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--soak", type=float, default=0, metavar="SECONDS")
+    parser.add_argument("--soak", type=float, default=60, metavar="SECONDS")
     seconds = parser.parse_args().soak
-    with serving("uvicorn", "serving:echo", "--app-dir", str(Path(__file__).parent), "--no-access-log") as server:
-        bare = rate(server)
-    with brain() as server:
-        ours = rate(server)
-    print(f"requests a second: echo {bare:.0f}, one formula {ours:.0f}, ratio 1/{bare / ours:.1f} (at least 1/8)")
-    if seconds:
-        calm, troubled = (soak(seconds, hanging=hanging) for hanging in (False, True))
-        print(f"p99 with the hanging column: {troubled.p99 / calm.p99:.2f} times (at most 3)")
+    calm, troubled = (soak(seconds, hanging=hanging) for hanging in (False, True))
+    print(f"p99 with the hanging column: {troubled.p99 / calm.p99:.2f} times (at most 3)")
 
 
 if __name__ == "__main__":

@@ -70,7 +70,8 @@ class Indexes:
             log.warning("%s", error)
 
     def warm(self) -> None:
-        """Load the models, and from now on embed in the background."""
+        """Check the keyword index, load the models, and from now on embed in the background."""
+        self.keywords.verify()
         if dense := self.dense:
             with suppress(FileError):  # `status` and every trace will say so
                 dense.embedder.load()
@@ -111,7 +112,9 @@ class Indexes:
             try:
                 if not self._chosen[1]:
                     self._chosen = (None, None)  # they may have been pulled since
-                if (dense := self.dense) and (state := (dense, self._documents.revision())) != done:
+                if (dense := self.dense) and (
+                    state := (dense, self._documents.revision(), dense.neighbours.mark())
+                ) != done:
                     self.embed()
                     done = state
             except Exception as error:  # a full disk or a busy store may pass

@@ -1,8 +1,9 @@
-"""The BM25 index on disk. It follows the store's change log, and is rebuilt from it if lost."""
+"""The BM25 index on disk. It follows the store's change log, and is rebuilt from it if lost or damaged."""
 
+import logging
 import math
-import shutil
 import threading
+import time
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
@@ -14,37 +15,41 @@ from tantivy import Occur, Query
 
 from brain.core.documents import Gene
 from brain.knowledge.documents import Documents
+from brain.knowledge.segments import Segments
 from brain.language.folding import fold
 from brain.language.terms import codes, terms
 
 FORMAT = 1  # a change to the terms or the schema raises this, and old indexes are rebuilt
 WRITER_HEAP = 128_000_000
+RETRY_SECONDS = 2  # after the index could not be written
 SMALLEST_CORPUS = 500  # a smaller one is taken to be this large, or every word of a single document would seem common
 MOST_POSTINGS = 400_000  # read for one query; the commonest terms, which cost most and say least, are left out first
+log = logging.getLogger("brain")
 
 
 class KeywordIndex:
     def __init__(self, folder: Path, documents: Documents) -> None:
-        self._folder = folder
-        self._marker = folder / f"revision-{FORMAT}"
+        self.fault: str | None = None  # why it is behind the store, if it is
         self._documents = documents
         self._threads = threading.Lock()
         self._processes = FileLock(folder.with_suffix(".lock"))
         self._schema = _schema()
+        self._segments = Segments(folder, self._schema, FORMAT)
         self._index: tantivy.Index | None = None
         self._revision = -1
+        self._retry_at = math.inf
 
     def follow(self, revision: int) -> None:
-        """Bring the index up to the store's `revision`."""
-        if revision == self._revision:
-            return
-        with self._threads, self._processes:
-            index, indexed = self._open()
-            if indexed < (latest := self._documents.revision()):
-                self._apply(index, indexed)
-                self._marker.write_text(str(latest))
-            index.reload()
-            self._index, self._revision = index, latest
+        """Bring the index up to the store's `revision`. If it cannot be written, it answers as it stands."""
+        if self._is_due(revision):
+            with self._threads:
+                if self._is_due(revision):  # unless another thread has seen to it meanwhile
+                    self._catch_up()
+
+    def verify(self) -> None:
+        """Read every file whole, which a single question has no time for."""
+        with self._threads:
+            self._catch_up(thoroughly=True)
 
     def search(self, wanted: Mapping[str, float], limit: int, scope: str | None) -> dict[int, float]:
         """The best genes' scores, by id, for terms with their weights."""
@@ -109,16 +114,30 @@ class KeywordIndex:
     def _term(self, field: str, value: str) -> Query:
         return Query.term_query(self._schema, field, value, index_option="freq" if field == "terms" else "basic")
 
-    def _open(self) -> tuple[tantivy.Index, int]:
+    def _is_due(self, revision: int) -> bool:
+        return revision != self._revision or time.monotonic() > self._retry_at or self._segments.disturbed()
+
+    def _catch_up(self, *, thoroughly: bool = False) -> None:
+        index, indexed = None, 0
         try:
-            indexed = int(self._marker.read_text())
-            if indexed <= self._documents.revision() and tantivy.Index.exists(str(self._folder)):
-                return self._index or tantivy.Index(self._schema, str(self._folder)), indexed
-        except (OSError, ValueError):
-            pass  # missing or damaged
-        shutil.rmtree(self._folder, ignore_errors=True)
-        self._folder.mkdir(exist_ok=True)
-        return tantivy.Index(self._schema, str(self._folder)), 0
+            with self._processes:
+                found, latest = self._segments.open(thoroughly=thoroughly), self._documents.revision()
+                index, indexed = found if found and found[1] <= latest else (None, 0)
+                if not index:
+                    self._revision = -1  # so that no question goes on to the damaged one
+                if not index or indexed < latest:
+                    self._apply(fresh := index or self._segments.create(), indexed)
+                    self._segments.reached(latest)
+                    index = fresh
+            self.fault, self._retry_at = None, math.inf
+        except (OSError, ValueError) as error:  # the latter is tantivy's for a full disk
+            if not self.fault:
+                log.warning("the keyword index cannot be written, and will be tried again: %s", error)
+            latest = self._documents.revision()
+            if not index:
+                self._apply(index := tantivy.Index(self._schema), 0)  # in memory
+            self.fault, self._retry_at = str(error), time.monotonic() + RETRY_SECONDS
+        self._index, self._revision = index, latest
 
     def _apply(self, index: tantivy.Index, since: int) -> None:
         writer = index.writer(WRITER_HEAP, num_threads=1)
@@ -128,6 +147,7 @@ class KeywordIndex:
             writer.add_document(_entry(gene, Path(origin)))
         writer.commit()
         writer.wait_merging_threads()
+        index.reload()
 
 
 def whole(gene: Gene) -> str:

@@ -3,12 +3,14 @@
 import threading
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from brain.knowledge.integrity import Stamp, checksum, stamp
 from brain.knowledge.models.encoders import Vector
 from brain.store.vectors import VectorTable
 
@@ -18,14 +20,14 @@ SEARCH_WIDTH = 128  # HNSW's ef
 
 
 class Neighbours:
-    """A graph's file is named for its model and its last gene. It is never changed, only succeeded."""
+    """A graph's file is named for its model, its last gene and its checksum. It is never changed, only succeeded."""
 
     def __init__(self, folder: Path, table: VectorTable, model: str) -> None:
         self._folder = folder
         self._table = table
         self._model = model
         self._lock = threading.Lock()
-        self._state: tuple[int, Path | None] | None = None
+        self._state: tuple[int, Path | None, Stamp | None] | None = None
         self._graph: Any = None
         self._ids: list[int] = []
         self._matrix = np.empty((0, 0), np.float32)
@@ -43,6 +45,11 @@ class Neighbours:
         """For those of the genes that have been embedded."""
         stored = self._table.get(genes)
         return dict(zip(stored, map(float, _unpack(stored.values()) @ vector), strict=True)) if stored else {}
+
+    def mark(self) -> Stamp | None:
+        """It changes if the graph is succeeded, damaged or lost."""
+        file, _ = self._latest()
+        return stamp(file) if file else None
 
     def link(self, most_exact: int, stop: threading.Event) -> None:
         """Make a new graph if too many vectors are outside the present one, or too many in it were removed."""
@@ -68,7 +75,7 @@ class Neighbours:
             return None
         self._folder.mkdir(exist_ok=True)
         graph.save(str(unfinished := self._folder / "unfinished"))
-        return unfinished.replace(self._folder / f"{self._model}-{through:012}-{len(graph)}.usearch")
+        return unfinished.replace(self._folder / f"{self._model}-{through:012}-{checksum(unfinished):08x}.usearch")
 
     def _latest(self) -> tuple[Path | None, int]:
         file = max(self._folder.glob(f"{self._model}-*.usearch"), default=None)
@@ -77,8 +84,8 @@ class Neighbours:
     def _current(self, revision: int) -> tuple[Any, list[int], NDArray[np.float32]]:
         with self._lock:
             file, through = self._latest()
-            if self._state != (revision, file):
-                self._state, self._graph, self._ids = (revision, file), _open(file, view=True), []
+            if self._state != (state := (revision, file, stamp(file) if file else None)):
+                self._state, self._graph, self._ids = state, _open(file, view=True), []
             first = self._ids[-1] if self._ids else through if self._graph else 0
             if newer := self._table.after(first, 1 << 62):
                 rows = _unpack(newer.values())
@@ -109,12 +116,17 @@ def _index_class() -> Any:
     return Index
 
 
+@lru_cache(maxsize=8)
+def _is_sound(file: Path, _: Stamp | None) -> bool:
+    return file.stem.endswith(f"-{checksum(file):08x}")
+
+
 def _open(file: Path | None, *, view: bool) -> Any:
     """None for a graph that is missing or damaged: the store has all that it held."""
     if file is None:
         return None
     try:
-        graph = _index_class().restore(str(file), view=view)
+        graph = _index_class().restore(str(file), view=view) if _is_sound(file, stamp(file)) else None
     except (OSError, RuntimeError, ValueError):
         return None
     if graph is not None:

@@ -68,11 +68,15 @@ class KeywordIndex:
         """Those of the genes that belong to a scope."""
         return self._run(Query.term_set_query(self._schema, "gene", list(genes)), len(genes) or 1, scope)
 
+    def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
+        """How many genes have each term."""
+        searcher = self._searcher()
+        return {term: searcher.doc_freq("terms", term) for term in wanted}
+
     def rarity(self, wanted: Iterable[str]) -> dict[str, float]:
         """Inverse document frequency in Lucene's form, as a share of its maximum: 1 for a term that is nowhere."""
-        searcher = self._searcher()
-        size = max(searcher.num_docs, SMALLEST_CORPUS)
-        counts = {term: min(searcher.doc_freq("terms", term), size) for term in wanted}
+        size = max(self._searcher().num_docs, SMALLEST_CORPUS)
+        counts = {term: min(n, size) for term, n in self.frequencies(wanted).items()}
         return {term: math.log((size + 1) / (n + 0.5)) / math.log((size + 1) / 0.5) for term, n in counts.items()}
 
     def kin(self, term: str, letters: int) -> list[str]:

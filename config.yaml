@@ -196,6 +196,17 @@ traces:
   keep: 10000    # the newest this many are kept
   keep_days: 30  # no trace or conversation older than this is kept
 
+# For several machines: see docs/replicas.md. These two sections are read at the start only.
+store:
+  url: null        # of a PostgreSQL database, such as postgresql://brain@db/brain; null is a SQLite file in data/
+  timeout: 5       # PostgreSQL or OpenSearch counts as down when it has been silent for this long
+  connections: 20  # the most that each process makes to PostgreSQL, beside one that watches it
+
+index:
+  url: null  # of an OpenSearch cluster for the keyword index, such as http://search:9200; null keeps it in data/
+  shards: 1  # the parts of a new index in OpenSearch
+  copies: 0  # how many more nodes hold each part of a new index
+
 server:
   keys: {}             # API keys by name, which any address but loopback needs: {ops: {key: A-LONG-SECRET, role: admin}}
   rate_limit: 0        # requests a minute from one key or address, in each worker; 0 is no limit

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 import weakref
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing, nullcontext
 from datetime import datetime
 from functools import cached_property
@@ -18,7 +18,7 @@ from brain.assembly import Assembly
 from brain.core.answer import Answer
 from brain.core.caller import CALLER
 from brain.core.context import Context
-from brain.core.errors import FileError, describe
+from brain.core.errors import FileError, StoreError, describe
 from brain.core.question import Question, Turn
 from brain.core.request import Request
 from brain.core.trace import Trace
@@ -27,11 +27,12 @@ from brain.core.workspace import Workspace
 from brain.knowledge.adding import Added, Kind, Options, Progress
 from brain.knowledge.base import KnowledgeBase
 from brain.knowledge.documents import Listed
+from brain.language.lexicon import say
+from brain.language.reading import read
 from brain.learning.base import Learning
 from brain.learning.records import Judged, Taught
 from brain.learning.requests import Feedback
 from brain.sessions.conversations import Conversations
-from brain.store.database import Store
 from brain.store.traces import TraceLog
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class Brain:
         self._pool = Watch(lambda: workspace.root.glob("genepool/**/*"))
         self._refreshing = threading.Lock()
         self._assembler = Assembler(workspace, lambda: self.knowledge, lambda: self.learning)
-        self._store = Store(workspace.data)
+        self._store = self._assembler.store
         self.knowledge: KnowledgeBase = KnowledgeBase(workspace, self._store, lambda: self.assembly)
         self.learning: Learning = Learning(self._store, lambda: self.assembly)
         self._conversations = Conversations(self._store)
@@ -101,10 +102,15 @@ class Brain:
     def answer(self, request: Request, errand: dict[str, Any] | None = None) -> tuple[Answer, dict[str, Any]]:
         """The answer with its trace. Both are stored."""
         request, keep = _privately(request), self.assembly.config.settings.perception.context_turns
-        turns = self._conversations.recent(request.session, keep) if request.session else []
+        turns, session = [], request.session
+        try:
+            turns = self._conversations.recent(session, keep) if session else []
+        except StoreError:
+            session = None  # with this turn after a gap, the conversation would mislead
         answer, turn, trace = self._run(request, turns, errand=errand)
-        if request.session:
-            self._conversations.append(request.session, turn, keep)
+        if request.session and not (session and self._conversations.append(session, turn, keep)):
+            answer = _warned(answer, request.question, ["conversation"])
+            trace["answer"] = answer.to_dict()
         self._keep(trace | {"errand": errand} if errand else trace)
         if not errand or errand["way"] != "round":  # a round is no new question
             self.learning.observe(trace)
@@ -195,9 +201,16 @@ class Brain:
         return self._assembler.tuning.describe()
 
     def configure(self, settings: Mapping[str, Any]) -> None:
-        """Check the settings, save them in config.yaml and apply them."""
+        """Check the settings, save them in config.yaml (or in a shared store) and apply them."""
         self._assembler.save(settings)
         self.refresh()
+
+    def outages(self) -> dict[str, StoreError]:
+        """Whichever of `store` and `index` is out of reach, and why."""
+        if not self._store.shared:
+            return {}
+        parts = {"store": self._store.outage, "index": self.knowledge.indexes.outage}
+        return {part: error for part, error in parts.items() if error}
 
     def problems(self) -> list[FileError]:
         """Everything in the configuration, plugins, packs, concepts and goals that could not be loaded."""
@@ -239,6 +252,9 @@ class Brain:
             answer, decision = import_module(WAYS[errand.get("way", "chat")]).think(errand, context)
         else:
             answer, decision = assembly.think(context)
+        if outages := self.outages():
+            trace.note("engine", "degraded", {part: str(error) for part, error in outages.items()})
+            answer = _warned(answer, question.text, outages)
         answer = answer.but(trace_id=trace.id, elapsed_ms=trace.elapsed_ms)
         memo = decision.chosen.candidate.memo if decision.chosen and decision.chosen.candidate else {}
         record = {
@@ -275,6 +291,11 @@ class Brain:
             self._traces.add_fingerprint(self.assembly.fingerprints[key], content)
         for problem in self.assembly.registry.problems:
             log.warning("%s", problem)
+
+
+def _warned(answer: Answer, question: str, lacking: Iterable[str]) -> Answer:
+    language = read(Question(question, datetime.now().astimezone())).language
+    return answer.but(warnings=[*answer.warnings, *(say(language, f"outages.{part}") for part in lacking)])
 
 
 def _privately(request: Request) -> Request:

@@ -9,7 +9,7 @@ import yaml
 from pydantic import BaseModel, TypeAdapter
 
 from brain.assembly import Assembly
-from brain.core.config import Config, masked
+from brain.core.config import SERVERS, Config, masked
 from brain.core.editing import Changes
 from brain.core.errors import FileError, InputError, is_secret, suggestion
 from brain.core.records import jsonable
@@ -81,6 +81,11 @@ class Tuning:
                 raise InputError(f"{dotted}: no such setting{hint}", dotted, "unknown_field")
         return found
 
+    def beyond(self, config: Config, changes: Changes) -> Changes:
+        """Those of the changes that are to settings which exist, and that make a difference to `config`."""
+        known = {name: value for name, value in changes.items() if name in self._shapes}
+        return {name: value for name, value in known.items() if value != jsonable(_at(config.merged, name))}
+
     def config_with(self, file: YamlFile) -> Config:
         """The configuration with another workspace file, checked as far as it can be without running it."""
         overrides = [layer for layer in self._config.layers if _is_override(layer)]
@@ -105,6 +110,8 @@ class Tuning:
         for layer in filter(_is_override, self._config.layers):
             if _at(layer.data, name) is not ABSENT:
                 return f"it is set by the environment variable {layer.path}"
+        if name[0] in SERVERS:
+            return "it is read at the start only, from config.yaml"
         if ".".join(name) in HARMLESS_TEXT or _is_rule(name) or not _takes_text(self._shapes[name]):
             return None
         return "it may name a path, a URL, a key or code, so it can be changed in config.yaml only"

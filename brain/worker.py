@@ -24,6 +24,7 @@ from brain.registry import Registry
 if TYPE_CHECKING:
     from brain.knowledge.base import KnowledgeBase
     from brain.learning.base import Learning
+    from brain.store.database import Store
 
 GRACE_SECONDS = 1
 
@@ -62,18 +63,22 @@ def _at_most(seconds: float) -> Iterator[None]:
 
 def _assemble(setup: WorkerSetup) -> Assembly:
     @cache
+    def store() -> "Store":
+        from brain.store.database import open_store
+
+        return open_store(setup.workspace, config.settings)
+
+    @cache
     def knowledge() -> "KnowledgeBase":
         from brain.knowledge.base import KnowledgeBase
-        from brain.store.database import Store
 
-        return KnowledgeBase(setup.workspace, Store(setup.workspace.data), lambda: assembly)
+        return KnowledgeBase(setup.workspace, store(), lambda: assembly)
 
     @cache
     def learning() -> "Learning":
         from brain.learning.base import Learning
-        from brain.store.database import Store
 
-        return Learning(Store(setup.workspace.data), lambda: assembly)
+        return Learning(store(), lambda: assembly)
 
     config, registry = Config(list(setup.layers)), Registry(setup.sources, {})
     assembly = Assembly(setup.workspace, config, registry, knowledge, learning, isolate=False)

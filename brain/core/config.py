@@ -1,9 +1,10 @@
 """Settings in three layers: the bundled config.yaml, the workspace's, and the environment."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import reduce
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ValidationError
 
@@ -15,6 +16,7 @@ from brain.core.workspace import DEFAULTS
 from brain.core.yamlfile import Keys, Model, YamlFile, explain
 
 PREFIX = "BRAIN_"
+SERVERS = {"store": ("postgresql", "postgres", "postgresql+psycopg"), "index": ("http", "https")}
 
 
 class Config:
@@ -29,13 +31,14 @@ class Config:
         self.settings = self._validate(Settings, merged)
         for column in self.settings.columns:
             self.dispatch(column)
+        self._check_servers()
 
     @classmethod
-    def load(cls, file: Path, environment: Mapping[str, str]) -> "Config":
+    def load(cls, file: Path, environment: Mapping[str, str], instead: YamlFile | None = None) -> "Config":
         bundled = DEFAULTS / "config.yaml"
         layers = [YamlFile.parse(bundled, bundled.read_text("utf-8"))]
-        if file.exists() and file != bundled:
-            layers.append(YamlFile.parse(file, read_text(file)))
+        if instead or (file.exists() and file != bundled):
+            layers.append(instead or YamlFile.parse(file, read_text(file)))
         return cls([*layers, *_overrides(environment)])
 
     def dispatch(self, column: str) -> Dispatch:
@@ -64,6 +67,15 @@ class Config:
         """An error that points at the layer which set `keys`."""
         return max(reversed(self.layers), key=lambda layer: _depth(layer.data, keys)).error(keys, cause)
 
+    def _check_servers(self) -> None:
+        """Not left to the schema, whose complaint would quote a URL that is too faulty to have its password masked."""
+        for section, schemes in SERVERS.items():
+            if (url := getattr(self.settings, section).url) is not None and not _is_url(url, schemes):
+                form = f"{schemes[0]}://USER:PASSWORD@HOST:PORT, with any @ / ? # or space in a password written as %XX"
+                raise self.error((section, "url"), f"`{section}.url` should be like {form}")
+        if self.settings.index.url and not self.settings.store.url:
+            raise self.error(("index", "url"), "`index.url` needs `store.url` as well")
+
     def _section(self, column: str) -> dict[str, Any]:
         return self.settings.columns.get(column, {})
 
@@ -81,6 +93,16 @@ def masked(value: Any) -> Any:
     if isinstance(value, list):
         return list(map(masked, value))
     return without_passwords(value) if isinstance(value, str) else value
+
+
+def _is_url(text: str, schemes: Collection[str]) -> bool:
+    try:
+        url = urlsplit(text)
+        _ = url.port  # raises if it is no number
+    except ValueError:
+        return False
+    plain = text.split() == [text] and text.count("@") == url.netloc.count("@") <= 1
+    return plain and url.scheme in schemes and text.startswith(f"{url.scheme}://")
 
 
 def _overrides(environment: Mapping[str, str]) -> Iterator[YamlFile]:

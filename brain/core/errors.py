@@ -1,5 +1,6 @@
 """Errors that a user can act on. Each says what is wrong, where, and if possible how to mend it."""
 
+import errno
 import re
 import traceback
 from collections.abc import Iterable
@@ -37,6 +38,18 @@ class FileError(BrainError):
 
     def survived(self) -> "FileError":
         return FileError(self.file, f"{self.cause} (the last good version stays in use)", self.line)
+
+
+class StoreError(FileError):
+    """The store or its index cannot be used just now: it is out of reach, locked, failing, or `full`."""
+
+    def __init__(self, file: Path | str, cause: str, line: int | None = None, *, full: bool = False) -> None:
+        super().__init__(file, cause, line)
+        self.full = full
+
+    @classmethod
+    def of(cls, file: Path | str, error: OSError) -> "StoreError":
+        return cls(file, f"cannot be written: {error.strerror}", full=error.errno in (errno.ENOSPC, errno.EDQUOT))
 
 
 def suggestion(wrong: object, choices: Iterable[str]) -> str:

@@ -155,6 +155,18 @@ class Traces(Strict):
     keep_days: PositiveFloat
 
 
+class Storage(Strict):
+    url: str | None
+    timeout: Annotated[int, Field(ge=2, le=600)]
+    connections: Annotated[int, Field(ge=8, le=1000)]
+
+
+class Index(Strict):
+    url: str | None
+    shards: Annotated[int, Field(ge=1, le=256)]
+    copies: Annotated[int, Field(ge=0, le=16)]
+
+
 class ApiKey(Strict):
     key: Annotated[SecretStr, Field(min_length=16)]
     role: Literal["ask", "admin"] = "ask"
@@ -194,4 +206,6 @@ class Settings(Strict):
     columns: dict[str, dict[str, Any]]
     plugins: Plugins
     traces: Traces
+    store: Storage
+    index: Index
     server: Server

@@ -19,6 +19,7 @@ _FORMAT_KEY = re.compile(r"""^["']?brain["']?\s*:\s*\d+\b""", re.MULTILINE)
 @dataclass(frozen=True)
 class Workspace:
     root: Path
+    scratch: bool = False  # made for one run, so it keeps to a store of its own whatever `store.url` says
 
     @classmethod
     def find(cls, home: Path | str | None = None) -> "Workspace":

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from brain.core.documents import Document, Loader
-from brain.core.errors import BrainError, FileError, describe
+from brain.core.errors import BrainError, FileError, StoreError, describe
 from brain.core.files import check_size, digest, read_bytes
 from brain.knowledge.documents import Documents, File, Labels
 from brain.knowledge.finding import Entry
@@ -68,6 +68,8 @@ class Adding:
                 progress("Reading", done, len(entries))
             try:
                 self._add(entry)
+            except StoreError:
+                raise  # it is no fault of this file, and the next would fare no better
             except Exception as error:  # a loader is a plugin, and its fault must not stop the other files
                 fault = _fault(entry, error)
                 self.added.errors.append(

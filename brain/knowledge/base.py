@@ -3,11 +3,12 @@
 import logging
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from brain.core.errors import InputError
+from brain.core.errors import InputError, StoreError
 from brain.core.workspace import DEFAULTS, Workspace
 from brain.knowledge.adding import Added, Adding, Options, Progress
 from brain.knowledge.documents import Documents, Listed
@@ -29,8 +30,10 @@ class KnowledgeBase:
         self.store = store
         self.documents = Documents(store)
         self.originals = Originals(store)
-        self.tables = Tables(workspace.data)
-        self.revision = self.documents.revision()  # as last seen, so that a calculation need not ask the store
+        self.tables = Tables(store)
+        self.revision = 0  # as last seen, so that a calculation need not ask the store
+        with suppress(StoreError):
+            self.revision = self.documents.revision()
         self.indexes = Indexes(workspace, store, self.documents, assembly)
         self._workspace = workspace
         self._assembly = assembly
@@ -89,14 +92,22 @@ class KnowledgeBase:
             raise InputError(
                 f"no document, table, file or folder `{name}` was added; see `brain list`", "name", "not_found"
             )
-        self.catch_up()
+        with suppress(StoreError):  # it is gone all the same, since every hit is checked against the store
+            self.catch_up()
         return removed
 
     def index(self, *, wait: bool, progress: Progress | None = None) -> None:
         """Make what was just stored searchable: by keyword, and with `wait` by meaning too."""
         report = progress or (lambda *_: None)
         report("Indexing", 0, 1)
-        self.catch_up()
+        try:
+            self.catch_up()
+            fault = self.indexes.keywords.fault
+        except StoreError as error:
+            fault = error
+        if fault:
+            cause = f"{fault.cause}; what was added is stored, and will be searchable as soon as it can be"
+            raise StoreError(fault.file, cause, full=fault.full)
         report("Indexing", 1, 1)
         if wait:
             self.indexes.embed(partial(report, "Embedding"))

@@ -2,17 +2,14 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from brain.core.errors import FileError
 from brain.knowledge.documents import Documents
 from brain.knowledge.keywords import whole
 from brain.knowledge.models.encoders import Embedder, Reranker
-from brain.knowledge.neighbours import Neighbours, pack
+from brain.knowledge.neighbours import Neighbours, SharedNeighbours, pack
 from brain.store.vectors import VectorTable
 
 BATCH = 32  # genes between commits: the most that an interruption can lose
@@ -32,10 +29,9 @@ class Dense:
         self.embedder = embedder
         self.reranker = reranker
         self.table = table
-        self.neighbours = Neighbours(folder / "vectors", self.table, embedder.card.digest)
+        self.neighbours = (SharedNeighbours if table.store.shared else Neighbours)(folder / "vectors", table)
         self._documents = documents
         self._most_exact = most_exact
-        self._lock = FileLock(folder / "vectors.lock")  # between threads too
 
     @property
     def fault(self) -> FileError | None:
@@ -45,9 +41,9 @@ class Dense:
         """Returns when nothing awaits embedding, whether this or another process did the work."""
         total, unlinked = self.table.count_awaiting(), 0
         while not stop.is_set():
-            with suppress(Timeout), self._lock.acquire(timeout=PATIENCE):
-                finished = not self._embed_some(stop)
-                unlinked += BATCH
+            with self.table.store.claim("vectors", PATIENCE) as ours:
+                finished = ours and not self._embed_some(stop)
+                unlinked += BATCH if ours else 0
                 if finished or unlinked > self._most_exact:
                     self.neighbours.link(self._most_exact, stop)
                     unlinked = 0

@@ -17,7 +17,7 @@ from brain.store.database import Store
 from brain.store.tables import changes, documents, files, genes
 
 BATCH = 2000  # documents to a statement
-CHECKPOINT_MS = 2000
+LAST = 1 << 62  # a revision that none will pass
 
 _GENES: Select[*tuple[Any, ...]] = select(
     genes.c.id,
@@ -31,8 +31,7 @@ _GENES: Select[*tuple[Any, ...]] = select(
     files.c.pooled,
     documents.c.supersedes,
 ).select_from(genes.join(documents).join(files))
-_GENES_BY_ID = _GENES.where(genes.c.id.in_(bindparam("ids", expanding=True)))
-_REVISION = select(func.coalesce(func.max(changes.c.revision), 0))
+_GENES_BY_ID = _GENES.where(genes.c.id.in_(bindparam("ids", expanding=True))).order_by(genes.c.id)
 _OWN = documents.c.origin.not_in(select(files.c.origin).where(files.c.pooled))
 _OF_ORIGIN = select(documents.c.id, documents.c.digest).where(documents.c.origin == bindparam("origin"))
 _OWNERS = select(documents.c.id, documents.c.origin).where(documents.c.id.in_(bindparam("ids", expanding=True)))
@@ -71,8 +70,7 @@ class Documents:
         self._store = store
 
     def revision(self) -> int:
-        with self._store.read() as connection:
-            return int(connection.execute(_REVISION).scalar_one())
+        return self._store.newest(changes.name)
 
     def files(self, *, pooled: bool) -> dict[str, File]:
         """The stored files, by origin."""
@@ -135,7 +133,7 @@ class Documents:
         with self._store.write() as connection:
             removed = next(filter(None, (_disown(connection, _OWN & which) for which in meanings)), 0)
         if removed:
-            self._empty_log()
+            self._store.purge()
         return removed
 
     def listed(self, limit: int | None = None, offset: int = 0, named: str = "") -> list[Listed]:
@@ -154,7 +152,7 @@ class Documents:
         """The user's documents, file by file, each with its origin."""
         parts = (genes.c.text, genes.c.headings, genes.c.location, genes.c.role)
         query = select(documents, *parts).outerjoin(genes).where(_OWN)
-        with self._store.read() as connection:
+        with self._store.snapshot() as connection:
             rows = connection.execute(query.order_by(documents.c.origin, documents.c.id, genes.c.id))
             for found in (list(group) for _, group in groupby(rows, key=lambda row: row.id)):
                 first = found[0]
@@ -165,25 +163,19 @@ class Documents:
         with self._store.read() as connection:
             return {row.id: Gene(*row) for row in connection.execute(_GENES_BY_ID, {"ids": ids})}
 
-    def changes_since(self, revision: int) -> dict[str, str]:
+    def changes_since(self, revision: int, through: int = LAST) -> dict[str, str]:
         """The last thing that happened to each document after `revision`."""
-        query = select(changes.c.document, changes.c.action).where(changes.c.revision > revision)
+        query = select(changes.c.document, changes.c.action).where(changes.c.revision.between(revision + 1, through))
         with self._store.read() as connection:
             return {document: action for document, action in connection.execute(query.order_by(changes.c.revision))}  # noqa: C416
 
-    def genes_changed_since(self, revision: int) -> Iterator[tuple[Gene, str]]:
+    def genes_changed_since(self, revision: int, through: int = LAST) -> Iterator[tuple[Gene, str]]:
         """The present genes of the documents that changed after `revision`, each with its origin."""
-        changed = select(changes.c.document).where(changes.c.revision > revision)
-        with self._store.read() as connection:
-            for row in connection.execute(_GENES.add_columns(documents.c.origin).where(genes.c.document.in_(changed))):
+        changed = select(changes.c.document).where(changes.c.revision.between(revision + 1, through))
+        query = _GENES.add_columns(documents.c.origin).where(genes.c.document.in_(changed))
+        with self._store.snapshot() as connection, connection.execute(query) as rows:
+            for row in rows:
                 yield Gene(*row[:-1]), row[-1]
-
-    def _empty_log(self) -> None:
-        """Removed text lingers in the write-ahead log. A long read prevents this, and must not hold up all writers."""
-        with self._store.read() as connection:
-            connection.exec_driver_sql(f"PRAGMA busy_timeout={CHECKPOINT_MS}")
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-            connection.invalidate()  # so that nobody else gets it with this timeout
 
 
 def _batches(names: list[str]) -> Iterator[list[str]]:

@@ -24,7 +24,7 @@ def commonest_gaps(store: Store, limit: int) -> list[Gap]:
     rows = select(question.as_string(), answer["status"].as_string(), answer["gaps"]).order_by(traces.c.id)
     rows = rows.where(func.coalesce(traces.c.trace["errand"]["way"].as_string(), "") != "round")  # which is no asking
     unknown: dict[frozenset[str], list[tuple[str, list[str]]]] = defaultdict(list)
-    with store.read() as connection:
+    with store.snapshot() as connection:
         for text, status, missing in connection.execute(rows):
             if status == "answered":
                 unknown.pop(_key(text), None)

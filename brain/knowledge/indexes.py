@@ -7,10 +7,10 @@ from contextlib import suppress
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from brain.core.errors import FileError, describe
+from brain.core.errors import FileError, StoreError, describe
 from brain.core.workspace import Workspace
 from brain.knowledge.documents import Documents
-from brain.knowledge.keywords import KeywordIndex
+from brain.knowledge.keywords import Keywords
 from brain.knowledge.models.shelf import Shelf
 from brain.store.database import Store
 from brain.store.vectors import VectorTable
@@ -28,7 +28,8 @@ class Indexes:
     def __init__(
         self, workspace: Workspace, store: Store, documents: Documents, assembly: Callable[[], "Assembly"]
     ) -> None:
-        self.keywords = KeywordIndex(workspace.data / "keywords", documents)
+        self._keywords: Keywords | None = None
+        self._opening = threading.Lock()
         self._workspace = workspace
         self._store = store
         self._documents = documents
@@ -37,6 +38,18 @@ class Indexes:
         self._chosen: tuple[object, Dense | None] = (None, None)
         self._closed = threading.Event()
         self._background: threading.Thread | None = None
+
+    @property
+    def keywords(self) -> Keywords:
+        """Opened on first use: it is named after a shared store, which may be down at the start."""
+        if not self._keywords:
+            with self._opening:
+                self._keywords = self._keywords or self._open_keywords()
+        return self._keywords
+
+    @property
+    def outage(self) -> StoreError | None:
+        return self._keywords.outage if self._keywords else None
 
     @property
     def dense(self) -> "Dense | None":
@@ -83,7 +96,9 @@ class Indexes:
 
     def status(self) -> dict[str, object]:
         if dense := self.dense:
-            return {"models": True, "awaiting_embedding": dense.table.count_awaiting()}
+            with suppress(StoreError):
+                return {"models": True, "awaiting_embedding": dense.table.count_awaiting()}
+            return {"models": True, "awaiting_embedding": None}
         return {"models": False, "awaiting_embedding": 0, "why_no_models": self.why_no_models()}
 
     def close(self) -> None:
@@ -91,6 +106,19 @@ class Indexes:
         self._closed.set()
         if self._background:
             self._background.join()
+        if self._keywords:
+            self._keywords.close()
+
+    def _open_keywords(self) -> Keywords:
+        settings = self._assembly().config.settings
+        if self._store.shared and settings.index.url:
+            from brain.knowledge.opensearch import SharedIndex
+
+            return SharedIndex(settings.index, settings.store.timeout, self._store, self._documents)
+        from brain.knowledge.embedded import KeywordIndex
+
+        folder = f"keywords-{self._store.identity}" if self._store.shared else "keywords"
+        return KeywordIndex(self._workspace.data / folder, self._documents)
 
     def _open(self) -> "Dense | None":
         settings = self._assembly().config.settings.models
@@ -118,5 +146,6 @@ class Indexes:
                     self.embed()
                     done = state
             except Exception as error:  # a full disk or a busy store may pass
-                log.warning("embedding failed, and will be tried again: %s", describe(error))
+                if not self._store.outage:  # which has been reported
+                    log.warning("embedding failed, and will be tried again: %s", describe(error))
             self._closed.wait(IDLE_SECONDS)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from brain.knowledge.integrity import Stamp, checksum, stamp
 from brain.knowledge.models.encoders import Vector
+from brain.store import hnsw
 from brain.store.vectors import VectorTable
 
 CHUNK = 2000  # vectors read and linked at a time
@@ -22,10 +23,10 @@ SEARCH_WIDTH = 128  # HNSW's ef
 class Neighbours:
     """A graph's file is named for its model, its last gene and its checksum. It is never changed, only succeeded."""
 
-    def __init__(self, folder: Path, table: VectorTable, model: str) -> None:
+    def __init__(self, folder: Path, table: VectorTable) -> None:
         self._folder = folder
         self._table = table
-        self._model = model
+        self._model = table.model
         self._lock = threading.Lock()
         self._state: tuple[int, Path | None, Stamp | None] | None = None
         self._graph: Any = None
@@ -92,6 +93,20 @@ class Neighbours:
                 self._matrix = np.vstack([self._matrix, rows]) if self._ids else rows
                 self._ids = [*self._ids, *newer]
             return self._graph, self._ids, self._matrix
+
+
+class SharedNeighbours(Neighbours):
+    """On PostgreSQL the server keeps the graph and searches it, and a replica holds no vectors."""
+
+    def nearest(self, vector: Vector, limit: int, revision: int) -> list[int]:
+        return hnsw.nearest(self._table, pack(vector), limit, SEARCH_WIDTH)
+
+    def mark(self) -> None:
+        return None
+
+    def link(self, most_exact: int, stop: threading.Event) -> None:
+        if not stop.is_set():
+            hnsw.link(self._table, most_exact)
 
 
 def pack(vector: Vector) -> bytes:

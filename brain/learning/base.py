@@ -170,7 +170,6 @@ class Learning:
         if self._surprised:  # a command ends before the background has had its turn
             with suppress(BrainError):
                 self._recalibrate()
-        self.log.close()
 
     def _teacher(self) -> "Teacher":
         from brain.learning.teaching import Teacher
@@ -181,7 +180,7 @@ class Learning:
 
     def _catch_up(self) -> None:
         self.flush()
-        if not (self.may("memory") and self.outline.current().has_lessons):
+        if self.store.outage or not (self.may("memory") and self.outline.current().has_lessons):
             return
         from brain.learning.sleep import pressure
 

@@ -36,6 +36,8 @@ class Journal:
 
     def flush(self, retention: Retention) -> None:
         """Neither changes an answer, so neither is a revision. Blocked questions are kept no longer than traces."""
+        if self._store.outage:
+            return  # they can wait
         uses = Counter(self._uses.popleft() for _ in range(len(self._uses)))
         askings = [self._blocked.popleft() for _ in range(len(self._blocked))]
         questions, latest = Counter(one[:2] for one in askings), {question: at for question, _, at in askings}

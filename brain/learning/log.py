@@ -1,13 +1,13 @@
 """The log of changes to what is learned. Its newest number is the revision of learning."""
 
-import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, insert, select
 
+from brain.core.errors import StoreError
 from brain.learning.tables import learning_changes
 from brain.store.database import Store
 
@@ -30,17 +30,12 @@ class Log:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.seen = 0  # the revision, as the last question found it
-        self._watching = threading.Lock()
-        self._watch: Connection | None = None
 
     def revision(self) -> int:
-        """Every question asks this, so it goes straight to the driver, which is twenty times quicker."""
-        with self._watching:
-            self._watch = self._watch or self.store.read()
-            cursor = self._watch.connection.cursor()
-            cursor.execute("SELECT max(revision) FROM learning_changes")
-            self.seen = int(cursor.fetchall()[0][0] or 0)
-            return self.seen
+        """While the store is out of reach, what was learned before still holds."""
+        with suppress(StoreError):
+            self.seen = max(self.seen, self.store.newest(learning_changes.name))
+        return self.seen
 
     @contextmanager
     def change(self, action: str, subject: str) -> Iterator[Change]:
@@ -65,9 +60,3 @@ class Log:
             named = [f"learning: {row.action} {row.subject}".strip() for row in rows]
             more = (connection.scalar(select(func.count()).where(later)) or 0) - len(named)
         return named + ([f"learning: {more} earlier changes"] if more else [])
-
-    def close(self) -> None:
-        with self._watching:
-            if self._watch:
-                self._watch.close()
-                self._watch = None

@@ -4,6 +4,7 @@ import logging
 import threading
 
 from brain.engine import Brain
+from brain.server.replica import Replica
 
 LOOK_SECONDS = 0.25
 log = logging.getLogger("brain")
@@ -14,13 +15,18 @@ class Upkeep:
         self.ready = threading.Event()
         self._brain = brain
         self._stopped = threading.Event()
+        self._replica = Replica(brain, self._stopped, self.warm) if brain.knowledge.store.shared else None
 
     def start(self) -> None:
         self.warm()
         threading.Thread(target=self._follow_edits, name="brain-edits", daemon=True).start()
+        if self._replica:
+            self._replica.start()
 
     def stop(self) -> None:
         self._stopped.set()
+        if self._replica:
+            self._replica.leave()
 
     def warm(self) -> None:
         def warm() -> None:

@@ -4,6 +4,7 @@ import time
 
 from sqlalchemy import delete, insert, select
 
+from brain.core.errors import StoreError
 from brain.core.question import Turn
 from brain.store.database import Store
 from brain.store.tables import turns
@@ -19,8 +20,13 @@ class Conversations:
         with self._store.read() as connection:
             return [Turn(**turn) for turn in reversed(connection.scalars(newest).all())]
 
-    def append(self, session: str, turn: Turn, keep: int) -> None:
+    def append(self, session: str, turn: Turn, keep: int) -> bool:
+        """False if the store could not take it."""
         kept = select(turns.c.id).where(turns.c.session == session).order_by(turns.c.id.desc()).limit(keep)
-        with self._store.write() as connection:
-            connection.execute(insert(turns).values(session=session, at=time.time(), turn=vars(turn)))
-            connection.execute(delete(turns).where(turns.c.session == session, turns.c.id.not_in(kept)))
+        try:
+            with self._store.write(f"session {session}") as connection:
+                connection.execute(insert(turns).values(session=session, at=time.time(), turn=vars(turn)))
+                connection.execute(delete(turns).where(turns.c.session == session, turns.c.id.not_in(kept)))
+        except StoreError:
+            return False
+        return True

@@ -63,6 +63,13 @@ traces = Table(
     Column("trace", JSON, nullable=False),
 )
 
+settings = Table(
+    "settings",  # those changed by a program, if the store is shared; one machine has them in its config.yaml
+    metadata,
+    Column("name", String, primary_key=True),  # with dots between the levels
+    Column("value", JSON, nullable=False),
+)
+
 fingerprints = Table(
     "fingerprints",
     metadata,

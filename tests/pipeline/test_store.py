@@ -3,7 +3,6 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from importlib import import_module
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,10 +10,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import URL, create_engine
 
 from brain import Brain, BrainError
-from brain.store.tables import metadata
-
-for module in ("store.loops", "store.originals", "store.vectors", "learning.tables", "learning.calls.tables"):
-    import_module(f"brain.{module}")  # each declares its own tables
+from brain.migration import metadata
 
 
 def test_the_migrations_make_exactly_the_declared_tables(bare, home, open_brain):

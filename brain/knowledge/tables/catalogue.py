@@ -1,33 +1,28 @@
-"""The added tables. Each added file becomes one SQLite file in data/tables/, and a catalogue there lists them."""
+"""The added tables. Each added file becomes one SQLite file, which the store holds and each machine has a copy of."""
 
 import hashlib
-import json
 import secrets
+import shutil
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from brain.core.errors import FileError
+from sqlalchemy import delete, insert, select
+
+from brain.core.errors import FileError, StoreError
+from brain.knowledge.tables.copies import Copies, upload
+from brain.store.database import Store
+from brain.store.uploads import table_changes, table_files, table_holds
 
 if TYPE_CHECKING:
     from brain.knowledge.tables.schema import Table
 
-FORMAT = 1
-BUSY_SECONDS = 60
-CLOCK_TICK = 2 * 10**9  # nanoseconds, on the coarsest file systems
 DATABASE_SUFFIXES = (".sqlite", ".sqlite3", ".db")
-_CREATE = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS files (name TEXT PRIMARY KEY, origin TEXT, digest TEXT, copy TEXT, tables TEXT);
-CREATE TABLE IF NOT EXISTS changes (revision INTEGER PRIMARY KEY, name TEXT, action TEXT);
-CREATE TABLE IF NOT EXISTS pending (code TEXT PRIMARY KEY, expires REAL, content TEXT);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
 
 
 @dataclass(frozen=True)
@@ -46,38 +41,39 @@ class TableFile:
 
 
 class Tables:
-    """Opens nothing until it is asked, and holds nothing open, so any thread or process may use one."""
-
     SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", *DATABASE_SUFFIXES)
 
-    def __init__(self, data_folder: Path) -> None:
-        self._folder = data_folder / "tables"
-        self._file = self._folder / "catalogue.sqlite"
-        self._last_seen: tuple[int | None, int] | None = None  # the file's time stamp, once settled, and the revision
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._copies = Copies(store.folder / "tables")
+        self._seen: int | None = None
 
     def add(self, path: Path, origin: str | None = None) -> TableFile | None:
         """Load a file, in place of its earlier version; None if it is unchanged. A failure changes nothing."""
         from brain.knowledge.tables.loading import load_database, load_sheets
 
         origin, digest = origin or str(path.resolve()), _digest(path)
-        for known in self.listed():
-            if (known.origin, known.digest) == (origin, digest):
+        with self._store.read() as connection:
+            if connection.scalar(select(table_files.c.digest).where(table_files.c.origin == origin)) == digest:
                 return None
         load = load_database if path.suffix.lower() in DATABASE_SUFFIXES else load_sheets
-        with self._new_copy() as copy:
-            if not (tables := load(path, copy)):
+        with self._copies.draft() as draft:
+            if not (tables := load(path, draft)):
                 raise FileError(path, "there is no table in it: one needs a header and at least one row")
-            return self._put(TableFile(path.stem, origin, digest, copy, tuple(tables)))
+            return self._put(TableFile(path.stem, origin, digest, draft, tuple(tables)))
 
     def listed(self) -> list[TableFile]:
-        if not (rows := self._read("SELECT * FROM files ORDER BY name")):
-            return []
-        from brain.knowledge.tables.schema import Table
+        """Each with its copy at hand. Copies of what has been replaced or removed are discarded."""
+        present = self._copies.present()  # first: a copy is named only once it is stored, so none of these is too new
+        files = []
+        with self._store.snapshot() as connection:
+            for row in connection.execute(select(table_files).order_by(table_files.c.name)).all():
+                from brain.knowledge.tables.schema import Table
 
-        return [
-            TableFile(name, origin, digest, self._copy(copy), tuple(map(Table.from_json, json.loads(tables))))
-            for name, origin, digest, copy, tables in rows
-        ]
+                self._copies.fetch(connection, row.name, copy := self._copies.folder / Path(row.copy).name, row.size)
+                files.append(TableFile(row.name, row.origin, row.digest, copy, tuple(map(Table.from_json, row.tables))))
+        self._copies.sweep(present - {file.copy for file in files})
+        return files
 
     def remove(self, name: str) -> int:
         """Remove by name, or by the file or folder that was added. Returns how many tables went."""
@@ -88,140 +84,113 @@ class Tables:
             if name in (file.name, file.origin, Path(file.origin).name)
             or (Path(file.origin).is_absolute() and Path(file.origin).is_relative_to(path))
         ]
-        for file in gone:
-            with self._write() as catalogue:
-                catalogue.execute("DELETE FROM files WHERE name = ?", [file.name])
-                catalogue.execute("DELETE FROM pending")
-                catalogue.execute("INSERT INTO changes VALUES (NULL, ?, 'removed')", [file.name])
-            _discard(file.copy)
+        if gone:
+            with self._store.write() as connection:
+                connection.execute(delete(table_files).where(table_files.c.name.in_([file.name for file in gone])))
+                connection.execute(delete(table_holds))
+                connection.execute(insert(table_changes), [{"name": file.name, "action": "removed"} for file in gone])
+            self._seen = None
+            self._copies.sweep([file.copy for file in gone])
+            self._store.purge()
         return sum(len(file.tables) for file in gone)
 
     def revision(self) -> int:
         """Grows with every change, whichever process made it; 0 if there never was a table."""
-        try:
-            changed = self._file.stat().st_mtime_ns
-        except FileNotFoundError:
-            self._last_seen = None, 0
-            return 0
-        seen, revision = self._last_seen or (None, 0)
-        if changed != seen:
-            settled = time.time_ns() - changed > CLOCK_TICK  # or a second change could come with the same time stamp
-            [(revision,)] = self._read("SELECT coalesce(max(revision), 0) FROM changes")
-            self._last_seen = changed if settled else None, revision
+        self._seen = revision = self._store.newest(table_changes.name)
         return revision
 
     @property
     def known_revision(self) -> int:
-        """As last seen, so that a calculation need not look at the disk. A question about tables always looks."""
-        return self._last_seen[1] if self._last_seen else self.revision()
+        """As last seen, so that a calculation need not ask the store. A question about tables always asks."""
+        if self._seen is None:
+            with suppress(StoreError):
+                return self.revision()
+        return self._seen or 0
 
     def changes_since(self, revision: int) -> dict[str, str]:
         """The last thing that happened to each file after that revision: added, changed or removed."""
-        return dict(self._read("SELECT name, action FROM changes WHERE revision > ? ORDER BY revision", revision))
+        later = select(table_changes).where(table_changes.c.revision > revision).order_by(table_changes.c.revision)
+        with self._store.read() as connection:
+            return {row.name: row.action for row in connection.execute(later)}
 
     def export_to(self, folder: Path) -> int:
         """Write everything under `folder`/tables. Returns the number of tables."""
-        return Tables(folder)._adopt(self)
+        from brain.knowledge.tables.packing import pack
+
+        if files := self.listed():
+            pack(files, folder / "tables")
+        return sum(len(file.tables) for file in files)
 
     def import_from(self, folder: Path) -> int:
         """Take in what `export_to` wrote. Returns the number of tables."""
-        return self._adopt(Tables(folder))
+        from brain.knowledge.tables.loading import copy_database
+        from brain.knowledge.tables.packing import unpack
 
-    def changed(self, file: TableFile) -> None:
-        """Describe a file's tables again, after a confirmed write to them."""
+        files = unpack(folder / "tables")
+        for file in files:
+            with self._copies.draft() as draft:
+                try:
+                    copy_database(file.copy, draft)
+                except sqlite3.Error as error:
+                    raise FileError(file.copy, f"cannot copy the tables of `{file.name}`: {error}") from error
+                self._put(replace(file, copy=draft))
+        return sum(len(file.tables) for file in files)
+
+    def rewrite(self, file: TableFile, write: Callable[[TableFile], bool]) -> bool:
+        """Let `write` change a draft of the file, and store that. False if it declines, or the file is outdated."""
         from brain.knowledge.tables.loading import survey
 
-        percents = {one for table in file.tables for one in table.fields if one.percent}
-        tables = [
-            replace(table, fields=tuple(replace(one, percent=one in percents) for one in table.fields))
-            for table in survey(file.copy)
-        ]
-        self._put(replace(file, tables=tuple(tables)))
+        with self._copies.draft() as draft:
+            shutil.copyfile(file.copy, draft)
+            if not write(replace(file, copy=draft)):
+                return False
+            percents = {one for table in file.tables for one in table.fields if one.percent}
+            tables = [
+                replace(table, fields=tuple(replace(one, percent=one in percents) for one in table.fields))
+                for table in survey(draft)
+            ]
+            return bool(self._put(replace(file, copy=draft, tables=tuple(tables)), succeeding=file.copy.name))
+
+    def changed(self, file: TableFile) -> None:
+        self.rewrite(file, lambda _: True)
 
     def hold(self, content: str, seconds: float) -> str:
         """Keep a write that awaits confirmation, and return the code that releases it."""
         code = secrets.token_hex(6)
-        with self._write() as catalogue:
-            catalogue.execute("DELETE FROM pending WHERE expires < ?", [time.time()])
-            catalogue.execute("INSERT INTO pending VALUES (?, ?, ?)", [code, time.time() + seconds, content])
+        with self._store.write() as connection:
+            connection.execute(delete(table_holds).where(table_holds.c.expires < time.time()))
+            connection.execute(insert(table_holds).values(code=code, expires=time.time() + seconds, content=content))
         return code
 
     def release(self, code: str) -> str | None:
         """What was held under a code. Only one caller ever gets it."""
-        with self._write() as catalogue:
-            row = catalogue.execute("SELECT content, expires FROM pending WHERE code = ?", [code]).fetchone()
-            catalogue.execute("DELETE FROM pending WHERE code = ?", [code])
-        return row[0] if row and row[1] >= time.time() else None
+        with self._store.write() as connection:
+            row = connection.execute(select(table_holds).where(table_holds.c.code == code)).first()
+            connection.execute(delete(table_holds).where(table_holds.c.code == code))
+        return row.content if row and row.expires >= time.time() else None
 
-    def _adopt(self, other: "Tables") -> int:
-        from brain.knowledge.tables.loading import copy_database
-
-        files = other.listed()
-        for file in files:
-            with self._new_copy() as copy:
-                try:
-                    copy_database(file.copy, copy)
-                except sqlite3.Error as error:
-                    raise FileError(file.copy, f"cannot copy the tables of `{file.name}`: {error}") from error
-                self._put(replace(file, copy=copy))
-        return sum(len(file.tables) for file in files)
-
-    def _put(self, file: TableFile) -> TableFile:
-        """Another file of the same name is not replaced: the newcomer is numbered."""
-        with self._write() as catalogue:
-            old = catalogue.execute("SELECT name, copy FROM files WHERE origin = ?", [file.origin]).fetchone()
-            taken = {name for (name,) in catalogue.execute("SELECT name FROM files")}
-            free = (
-                name for n in range(len(taken) + 1) if (name := f"{file.name}-{n + 1}" if n else file.name) not in taken
-            )
-            file = replace(file, name=old[0] if old else next(free))
-            row = [file.name, file.origin, file.digest, file.copy.name, json.dumps(list(map(asdict, file.tables)))]
-            catalogue.execute("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?)", row)
-            catalogue.execute("INSERT INTO changes VALUES (NULL, ?, ?)", [file.name, "changed" if old else "added"])
-        if old and old[1] != file.copy.name:
-            _discard(self._copy(old[1]))
-        return file
-
-    def _copy(self, name: str) -> Path:
-        return self._folder / Path(name).name  # an imported catalogue must not point outside its folder
-
-    @contextmanager
-    def _new_copy(self) -> Iterator[Path]:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        copy = self._copy(f"{secrets.token_hex(8)}.sqlite")
-        try:
-            yield copy
-        except BaseException:
-            _discard(copy)
-            raise
-
-    def _read(self, query: str, *parameters: object) -> list[Any]:
-        if not self._file.exists():
-            return []
-        with self._open() as catalogue:
-            return catalogue.execute(query, parameters).fetchall()
-
-    @contextmanager
-    def _write(self) -> Iterator[sqlite3.Connection]:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        with self._open() as catalogue, catalogue:
-            catalogue.execute("PRAGMA secure_delete=ON")
-            catalogue.execute("BEGIN IMMEDIATE")
-            yield catalogue
-        self._last_seen = None
-
-    @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
-        try:
-            with closing(sqlite3.connect(self._file, timeout=BUSY_SECONDS)) as catalogue:
-                (version,) = catalogue.execute("PRAGMA user_version").fetchone()
-                if version > FORMAT:
-                    raise FileError(self._file, "made by a newer Local Brain; upgrade this one to open it")
-                if not version:
-                    catalogue.executescript(_CREATE)
-                yield catalogue
-        except sqlite3.Error as error:
-            raise FileError(self._file, f"cannot use the catalogue of tables: {error}") from error
+    def _put(self, file: TableFile, succeeding: str | None = None) -> TableFile | None:
+        """Store a draft. Another file of the same name is not replaced: the newcomer is numbered."""
+        draft, copy = file.copy, file.copy.with_suffix(".sqlite")
+        known = select(table_files.c.name, table_files.c["copy"])
+        with self._store.write() as connection:
+            old = connection.execute(known.where(table_files.c.origin == file.origin)).first()
+            if succeeding and not (old and old.copy == succeeding):
+                return None
+            taken = set(connection.scalars(known))
+            numbered = (f"{file.name}-{number}" if number > 1 else file.name for number in count(1))
+            name = old.name if old else next(name for name in numbered if name not in taken)
+            row = {"name": name, "origin": file.origin, "digest": file.digest, "copy": copy.name}
+            content = {"size": draft.stat().st_size, "tables": list(map(asdict, file.tables))}
+            connection.execute(delete(table_files).where(table_files.c.name == name))
+            connection.execute(insert(table_files), row | content)
+            upload(connection, name, draft)
+            connection.execute(insert(table_changes).values(name=name, action="changed" if old else "added"))
+        self._seen = None
+        with suppress(OSError):  # then it is fetched
+            draft.replace(copy)
+        self._copies.sweep([copy.with_name(Path(old.copy).name)] if old else [])
+        return replace(file, name=name, copy=copy)
 
 
 def _digest(path: Path) -> str:
@@ -237,8 +206,3 @@ def _digest(path: Path) -> str:
     except OSError as error:
         raise FileError(path, error.strerror or "cannot be read") from error
     return "".join(digests)
-
-
-def _discard(copy: Path) -> None:
-    with suppress(PermissionError):  # Windows, while a question is still reading it
-        copy.unlink(missing_ok=True)

@@ -1,0 +1,76 @@
+"""PostgreSQL made to hold what SQLite does, so that tables and queries are written once.
+
+Its integers become 64 bits wide, its text sorts by code point, and what it cannot store is escaped.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from sqlalchemy import Dialect, Integer, String
+from sqlalchemy.dialects import registry
+from sqlalchemy.dialects.postgresql.base import PGDDLCompiler, PGTypeCompiler
+from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
+
+DRIVER = "postgresql+brain"
+ESCAPE = "\ufdd0"  # a noncharacter, which Unicode sets aside for such use. Four hex digits follow it
+_UNSTORABLE = re.compile(f"[\0\ud800-\udfff{ESCAPE}]")
+_SUSPECT = re.compile(rf"[\ud800-\udfff{ESCAPE}]|\\u0000|NaN|Infinity")
+_JSON_VALUE = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|NaN|Infinity')
+_NOT_FINITE = {"NaN": "null", "Infinity": "1e999"}
+_ESCAPED = re.compile(f"{ESCAPE}([0-9a-f]{{4}})")
+
+
+def escaped(text: Any) -> Any:
+    return _UNSTORABLE.sub(lambda found: f"{ESCAPE}{ord(found[0]):04x}", text) if isinstance(text, str) else text
+
+
+def unescaped(text: Any) -> Any:
+    if isinstance(text, str) and ESCAPE in text:
+        return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text)
+    return text
+
+
+def to_json(content: Any) -> str:
+    def storable(found: re.Match[str]) -> str:
+        return _NOT_FINITE.get(found[0]) or json.dumps(escaped(json.loads(found[0])), ensure_ascii=False)
+
+    text = json.dumps(content, default=str, separators=(",", ":"), skipkeys=True, ensure_ascii=False)
+    return _JSON_VALUE.sub(storable, text) if _SUSPECT.search(text) else text
+
+
+def from_json(data: bytes | str) -> Any:
+    return json.loads((data if isinstance(data, str) else data.decode()).replace(ESCAPE, "\\u"))
+
+
+class _Text(String):
+    def bind_processor(self, dialect: Dialect) -> Callable[[Any], Any]:  # type: ignore[override]
+        return escaped
+
+    def result_processor(self, dialect: Dialect, coltype: object) -> Callable[[Any], Any]:  # type: ignore[override]
+        return unescaped
+
+
+class _Types(PGTypeCompiler):
+    def visit_INTEGER(self, type_: Any, **_: Any) -> str:
+        return "BIGINT"
+
+
+class _Schema(PGDDLCompiler):
+    def get_column_specification(self, column: Any, **options: Any) -> str:
+        name, made = self.preparer.format_column(column), super().get_column_specification(column, **options)  # type: ignore[no-untyped-call]
+        kind, _, rest = made.removeprefix(f"{name} ").partition(" ")
+        if isinstance(column.type, String):
+            kind = 'TEXT COLLATE "C"'
+        return f"{name} {'BIGSERIAL' if kind == 'SERIAL' and isinstance(column.type, Integer) else kind} {rest}"
+
+
+class Faithful(PGDialect_psycopg):
+    supports_statement_cache = True
+    colspecs: ClassVar[Any] = {**PGDialect_psycopg.colspecs, String: _Text}  # type: ignore[misc]
+    type_compiler_cls = _Types
+    ddl_compiler = _Schema
+
+
+registry.register(DRIVER.replace("+", "."), __name__, Faithful.__name__)

@@ -1,11 +1,5 @@
-"""The server under load, on loopback: a soak with a column that hangs. `speed.py` takes its rate from here.
+"""Starting a server on loopback and loading it, for `speed.py` and `soak.py`. It needs Linux, to read its memory."""
 
-    python benchmarks/serving.py [--soak SECONDS]
-
-The soak runs twice, without the hanging column and with it. It needs Linux, to read the server's memory.
-"""
-
-import argparse
 import asyncio
 import json
 import os
@@ -145,27 +139,3 @@ def brain(*, hanging: bool = False) -> Iterator[tuple[int, int]]:
 def rate(server: tuple[int, int], seconds: float) -> float:
     asyncio.run(run(*server, 8, 1, formula))
     return asyncio.run(run(*server, 8, seconds, formula)).statuses[200] / seconds
-
-
-def soak(seconds: float, *, hanging: bool) -> Load:
-    with brain(hanging=hanging) as server:
-        asyncio.run(run(*server, 64, seconds / 10, mixed))  # fills the caches
-        load = asyncio.run(run(*server, 64, seconds, mixed))
-    first, last = load.megabytes[0], load.megabytes[-1]
-    print(
-        f"hanging {hanging!s:5}  statuses {dict(load.statuses)}  intuition p99 {load.p99:.0f} ms"
-        f"  memory {first:.0f} to {last:.0f} MB, ratio {last / first:.2f} (at most 1.1)"
-    )
-    return load
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--soak", type=float, default=60, metavar="SECONDS")
-    seconds = parser.parse_args().soak
-    calm, troubled = (soak(seconds, hanging=hanging) for hanging in (False, True))
-    print(f"p99 with the hanging column: {troubled.p99 / calm.p99:.2f} times (at most 3)")
-
-
-if __name__ == "__main__":
-    main()

@@ -47,6 +47,9 @@ class Finding:
             raise ValueError(f"level must be one of {', '.join(get_args(Severity))}, not {self.level!r}")
 
 
+_LISTS: dict[str, type] = {**dict.fromkeys(_TEXTS, str), "sources": Source, "findings": Finding}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Content(Record):
     """What a candidate and an answer have in common."""
@@ -90,10 +93,9 @@ class Candidate(Content):
         for name, choices in _CHOICES.items():
             if getattr(self, name) not in choices:
                 raise ValueError(f"{name} must be one of {', '.join(choices)}, not {getattr(self, name)!r}")
-        for name in _TEXTS:
-            _check_list(name, getattr(self, name), str)
-        _check_list("sources", self.sources, Source)
-        _check_list("findings", self.findings, Finding)
+        for name, kind in _LISTS.items():
+            if (items := getattr(self, name)) != ():
+                _check_list(name, items, kind)
         _strict_json(self.value)
 
 
@@ -113,9 +115,12 @@ class Answer(Content):
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON reply."""
-        fields = {name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()}
-        records = {name: [dict(vars(record)) for record in fields[name]] for name in ("sources", "findings")}
-        return {"status": self.status, "answer": self.answer, **fields, **records}
+        reply = {"status": self.status, "answer": self.answer, **vars(self)}
+        for name in (*_TEXTS, "parts", "searches", "provenance"):
+            reply[name] = [*reply[name]]
+        for name in ("sources", "findings"):
+            reply[name] = [vars(record).copy() for record in reply[name]]
+        return reply
 
 
 def quantity(number: float, unit: str | None = None) -> dict[str, Any]:

@@ -40,6 +40,10 @@ class Column(Tool):
     ahead_of: str | None = None  # a column just before which it is also asked, whatever the intent
     schema: ClassVar["type[BaseModel] | None"] = None  # checks that section
 
+    def at_once(self, question: Question, context: Context) -> Candidate | None:
+        """What `answer` would give, if it takes less time than waking a thread. Like `wants`, it has no timeout."""
+        return None
+
     def warm(self, context: Context) -> None:
         """Load whatever the first answer would have to wait for. A server calls this before it is ready."""
 

@@ -58,3 +58,7 @@ class Context(Record):
     def note(self, event: str, /, **details: Any) -> None:
         """Write to the trace."""
         self.trace.note(self.stage, event, jsonable(details))
+
+    def record(self, event: str, details: dict[str, Any]) -> None:
+        """As `note`, without the copying, for details that are JSON already and that nothing will change."""
+        self.trace.note(self.stage, event, details)

@@ -14,7 +14,7 @@ class Record:
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. It is several times quicker than `dataclasses.replace`, and checks less."""
         copy = object.__new__(type(self))
-        copy.__dict__.update(self.__dict__, **changes)
+        object.__setattr__(copy, "__dict__", self.__dict__ | changes)
         return copy
 
 

@@ -26,7 +26,7 @@ class Request(BaseModel):
     @field_validator("question")
     @classmethod
     def _has_words(cls, question: str) -> str:
-        if not any(character.isprintable() and not character.isspace() for character in question):
+        if not any(map(str.isprintable, "".join(question.split()))):
             raise ValueError("it is empty")
         if "\0" in question:
             raise ValueError("it holds a NUL character, so it is not text")

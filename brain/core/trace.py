@@ -10,14 +10,18 @@ class Trace:
     def __init__(self) -> None:
         self.id = f"{time.time_ns() // 1000:014x}{os.urandom(7).hex()}"  # sorts by age, and cannot be guessed
         self.events: list[dict[str, Any]] = []
-        self._start = time.perf_counter()
+        self._start = time.perf_counter_ns()
 
     @property
     def elapsed_ms(self) -> float:
-        return round((time.perf_counter() - self._start) * 1000, 3)
+        return ms_since(self._start)
 
     def note(self, stage: str, event: str, details: dict[str, Any]) -> None:
-        self.events.append({"stage": stage, "event": event, "at_ms": self.elapsed_ms, "details": details})
+        self.events.append({"stage": stage, "event": event, "at_ms": ms_since(self._start), "details": details})
+
+
+def ms_since(start_ns: int) -> float:
+    return (time.perf_counter_ns() - start_ns) // 1000 / 1000
 
 
 def age(trace_id: str) -> float:

@@ -12,6 +12,7 @@ from brain.core.context import Context
 from brain.core.errors import BrainError, located
 from brain.core.pipeline import Attempt, Outcome
 from brain.core.settings import Dispatch
+from brain.core.trace import ms_since
 from brain.dispatch.breaker import Breaker
 from brain.dispatch.processes import Processes
 from brain.dispatch.threads import Busy, Overdue, Threads
@@ -28,11 +29,12 @@ class Lane:
         self.breaker = Breaker(rules.breaker_failures, rules.breaker_cooldown)
         self._threads = Threads(column.name, rules.concurrency, rules.timeout)
         self._processes = Processes(worker_setup) if worker_setup else None
+        self._declined = Attempt(column.name, column.intent, "declined", rules.min_confidence)  # most attempts are
 
     def attempt(self, context: Context) -> Attempt:
-        start = time.perf_counter()
+        start = time.perf_counter_ns()
         outcome, candidate, cause = self._try(context)
-        details = {"column": self.column.name, "outcome": outcome, "ms": round((time.perf_counter() - start) * 1e3, 3)}
+        details = {"column": self.column.name, "outcome": outcome, "ms": ms_since(start)}
         if candidate:
             details |= {"status": candidate.status, "confidence": candidate.confidence}
         if cause:
@@ -43,6 +45,8 @@ class Lane:
             log.warning("column %s failed; trace %s has the cause", self.column.name, context.trace.id, extra=fields)
         context.trace.note("dispatch", "column", details)
         needed = self.rules.min_confidence if context.min_confidence is None else context.min_confidence
+        if outcome == "declined" and needed == self._declined.min_confidence:
+            return self._declined
         return Attempt(self.column.name, self.column.intent, outcome, needed, candidate)
 
     def answer(self, context: Context) -> Candidate | None:
@@ -87,7 +91,7 @@ class Lane:
             if allowed >= min(self.rules.timeout, context.config.thinking.deadline / 2):
                 self.breaker.record(failed=True)
             return "busy" if isinstance(late, Busy) else "timeout", None, f"no answer within {allowed:.3g} s"
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             self.breaker.record(failed=True)
             return "error", None, self.explain(error)
         self.breaker.record(failed=False)
@@ -96,6 +100,8 @@ class Lane:
     def _run(self, context: Context) -> Candidate | None:
         if self.column.name in context.askers:
             return self.answer(context)  # it holds a place already, and would wait for itself to free another
+        if not self._processes and (known := checked(self.column.at_once(context.question, context))):
+            return known
         return self._threads.run(lambda: (self._processes or self).answer(context), context)
 
 

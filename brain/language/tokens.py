@@ -67,9 +67,9 @@ class Phrases(Generic[T]):
 
     def every(self, tokens: Sequence[Token]) -> Iterator[Match[T]]:
         """All occurrences, overlapping or not, by start and then by length."""
-        keys = [_singular(token.text) for token in tokens]
-        for first, key in enumerate(keys):
-            node, last = self._root.children.get(key), first
+        keys = [_singular(text) if text[-1:] == "s" else text for text, _, _ in tokens]
+        for first, node in enumerate(map(self._root.children.get, keys)):
+            last = first
             while node:
                 if node.meanings:
                     yield Match(tokens[first].start, tokens[last].end, node.meanings)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from brain.core.errors import BrainError
 from brain.maths.evaluation import UNDEFINED, Function, Functions, Values, function_of
@@ -30,8 +31,7 @@ class Unsolvable(BrainError):
         self.broken = broken
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     value: float
     form: Node | None  # the rearranged side, or None for a numeric root
 
@@ -75,6 +75,8 @@ class Formula:
         """The one physical root."""
         found = self.roots(unknown, known)
         possible = [root for root in found if unknown.allows(root.value)]
+        if len(possible) == 1 and not self.requires:
+            return possible[0]
         broken = {root: self._broken({**known, unknown: root.value}) for root in possible}
         valid = sorted((root for root in possible if not broken[root]), key=lambda root: root.value)
         valid = [root for root in valid if root.value > 0] or valid

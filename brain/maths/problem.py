@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from brain.core.records import Record
 from brain.maths.formula import Formula
 from brain.maths.quantity import Quantity
 from brain.maths.units import Unit
@@ -25,7 +26,7 @@ class Option(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Given:
+class Given(Record):
     text: str
     start: int
     clause: int
@@ -58,7 +59,7 @@ class Known:
 
 
 @dataclass(frozen=True)
-class Problem:
+class Problem(Record):
     goals: Sequence[Goal]
     givens: Sequence[Given]
     implied: Mapping[Quantity, Sequence[Known]]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from brain.core.question import Language
 from brain.language.folding import language_of
@@ -105,4 +105,9 @@ class Quantity:
 
 def pick(texts: Sequence[str], language: Language) -> str:
     """The first text in the language, else the first."""
+    return _picked(tuple(texts), language)
+
+
+@lru_cache(maxsize=4096)
+def _picked(texts: tuple[str, ...], language: Language) -> str:
     return next((text for text in texts if language_of(text) == language), texts[0] if texts else "")

@@ -3,7 +3,6 @@
 import heapq
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from typing import NamedTuple
@@ -19,17 +18,15 @@ MISSING_COST = 1.5
 Origin = Formula | Known | tuple[Given, ...] | None
 
 
-@dataclass(frozen=True)
 class Chain:
-    goal: Goal
-    origins: Mapping[Quantity, Origin]
-    cost: float
+    def __init__(self, goal: Goal, origins: Mapping[Quantity, Origin], cost: float) -> None:
+        self.goal = goal
+        self.origins = origins
+        self.cost = cost
+        self.bindings = {given: q for q, origin in origins.items() if isinstance(origin, tuple) for given in origin}
 
     def formulas(self) -> list[Formula]:
         return [origin for origin in self.origins.values() if isinstance(origin, Formula)]
-
-    def bindings(self) -> dict[Given, Quantity]:
-        return {given: q for q, origin in self.origins.items() if isinstance(origin, tuple) for given in origin}
 
 
 class _Partial(NamedTuple):

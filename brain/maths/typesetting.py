@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from brain.maths.expressions import Apply, Node
 
@@ -10,7 +11,8 @@ Spell = Callable[[str], str]
 DIGITS = 4
 _STRENGTH = {"=": 0, "<": 0, ">": 0, "<=": 0, ">=": 0, "+": 1, "-": 1, "*": 2, "/": 2, "neg": 2, "^": 4}
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
-_LATEX_SPECIAL = re.compile(r"[\\{}$&#%_^~]")
+_SPELT_OUT = {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}"}
+_ESCAPES = str.maketrans({sign: f"\\{sign}" for sign in "{}$&#%_"} | _SPELT_OUT)
 _SYMBOL = re.compile(r"([A-Za-zΑ-ω]{1,2})(?:_(\w+))?")
 
 
@@ -59,6 +61,7 @@ def number_text(number: float) -> str:
     return f"{round(number, decimals) + 0.0:.10g}"
 
 
+@lru_cache(maxsize=2048)
 def symbol_latex(symbol: str) -> str:
     if match := _SYMBOL.fullmatch(symbol):
         return match[1] + (rf"_{{\mathrm{{{_escaped(match[2])}}}}}" if match[2] else "")
@@ -70,8 +73,7 @@ def text_latex(text: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    special = {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}"}
-    return _LATEX_SPECIAL.sub(lambda match: special.get(match[0], "\\" + match[0]), text)
+    return text.translate(_ESCAPES)
 
 
 def _leaf(node: Node, spell: Spell, pi: str) -> str:

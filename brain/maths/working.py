@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 from brain.maths.expressions import Node
 from brain.maths.formula import Formula, Unsolvable
@@ -17,8 +18,7 @@ TIME = (("[time]", 1),)
 MIXED_BODIES_COST = 0.6  # of reading neighbouring numbers as belonging to different bodies
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     formula: Formula
     unknown: Quantity
     form: Node | None
@@ -47,7 +47,7 @@ class Working:
     def strain(self) -> float:
         """What it costs to read the question this way, however long the chain is."""
         chain = self.chain
-        readings = sum(given.options[quantity].cost for given, quantity in chain.bindings().items())
+        readings = sum(given.options[quantity].cost for given, quantity in chain.bindings.items())
         assumed = sum(origin.cost for origin in chain.origins.values() if isinstance(origin, Known))
         return self.cost - chain.cost + chain.goal.cost + readings + assumed
 
@@ -70,14 +70,19 @@ def workings(search: Search, problem: Problem, margin: float, tolerance: float) 
     return sorted(found, key=lambda working: working.cost)
 
 
-def work_out(chain: Chain, problem: Problem, tolerance: float) -> Working:
-    working = Working(chain)
+def evaluated(chain: Chain) -> Working:
+    working = Working(chain, cost=chain.cost)
     if not working.missing:
         try:
             _evaluate(chain.goal.quantity, working)
         except Unsolvable as failure:
             working.failure = failure
-    bindings = chain.bindings()
+    return working
+
+
+def work_out(chain: Chain, problem: Problem, tolerance: float) -> Working:
+    working = evaluated(chain)
+    bindings = chain.bindings
     formulas = chain.formulas()
     idle = {quantity for formula in formulas for quantity in formula.regardless_of}
     working.unheeded = [word for word, heeding in problem.decisive if not any(f in heeding for f in formulas)]
@@ -129,7 +134,7 @@ def _displaced(given: Given, quantity: Quantity, chain: Chain) -> bool:
 
 def _is_a_coincidence(chain: Chain) -> bool:
     """A number or two fit some formula in any sentence. Words have to tie them to it, or the goal, or both."""
-    options = [(given, given.options[quantity]) for given, quantity in chain.bindings().items()]
+    options = [(given, given.options[quantity]) for given, quantity in chain.bindings.items()]
     loose = [not option.is_named and (given.is_bare or option.is_assumed) for given, option in options]
     if chain.goal.is_named or chain.goal.unit:
         return 0 < len(loose) < 3 and all(loose)
@@ -139,7 +144,7 @@ def _is_a_coincidence(chain: Chain) -> bool:
 
 def _echoes(chain: Chain) -> bool:
     """Whether it only hands back, under another name, a number that may be the very thing that is asked for."""
-    goal, givens = chain.goal.quantity, chain.bindings()
+    goal, givens = chain.goal.quantity, chain.bindings
     if all(formula.is_identity for formula in chain.formulas()):
         return any(
             not g.options[q].is_named or not set(goal.lineage()).isdisjoint(g.likeliest) for g, q in givens.items()

@@ -41,8 +41,9 @@ def trace(request: Request) -> Response:
 
 
 def _answer(brain: Brain, asked: Asked) -> dict[str, Any]:
-    answer, its_trace = brain.answer(asked)
-    return answer.to_dict() | ({"trace": its_trace} if asked.trace else {})
+    _, its_trace = brain.answer(asked)
+    answer: dict[str, Any] = its_trace["answer"]
+    return answer | {"trace": its_trace} if asked.trace else answer
 
 
 def _checked(body: Any) -> list[Asked]:

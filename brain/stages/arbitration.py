@@ -66,15 +66,15 @@ def _hear(attempt: Attempt, candidate: Candidate, context: Context) -> Heard:
         own = scrutinise(context.question, candidate, context)
         findings += [finding for finding in own if all(finding.kind != other.kind for other in findings)]
     accepted = sure and not any(finding.veto for finding in findings)
-    context.note(
-        "gate",
-        column=attempt.column,
-        accepted=accepted,
-        confidence=candidate.confidence,
-        min_confidence=attempt.min_confidence,
-        floor=floor,
-        findings=[finding.message for finding in findings],
-    )
+    gate = {
+        "column": attempt.column,
+        "accepted": accepted,
+        "confidence": candidate.confidence,
+        "min_confidence": attempt.min_confidence,
+        "floor": floor,
+        "findings": [str(finding.message) for finding in findings],
+    }
+    context.record("gate", gate)
     return Heard(attempt, candidate, findings, accepted)
 
 

@@ -9,6 +9,7 @@ from brain.language.lexicon import say
 
 MOST_GAPS_NAMED = 8  # in the text; `gaps` has them all
 BY_INTENT = {"TOOL": "calculation", "FORMULA": "formulas", "DATA": "tables", "MODEL": "generated"}
+BLANK = Answer(answer="", intent="", confidence=0.0)  # a copy is quicker to make than a frozen dataclass
 CARRIED = [field.name for field in fields(Content)]
 
 
@@ -36,8 +37,8 @@ def brain_express(question: Question, decision: Decision, context: Context) -> A
         wording["searches"] = searches(question, wording.get("gaps", ()), context)
     elif chosen and candidate:
         wording["provenance"] = _provenance(chosen.intent, candidate, context)
-    answer = Answer(**wording, level=decision.level, confidence=round(candidate.confidence, 4) if candidate else 0.0)
-    context.note("expressed", level=answer.level, route=answer.route, degraded=_reasons(decision))
+    answer = BLANK.but(**wording, level=decision.level, confidence=round(candidate.confidence, 4) if candidate else 0.0)
+    context.record("expressed", {"level": answer.level, "route": answer.route, "degraded": _reasons(decision)})
     return answer
 
 

@@ -76,14 +76,13 @@ class Thalamus:
             "domain": max(labels["domains"], key=labels["domains"].count, default=None),
             "cortex_weights": _cortex_weights(labels["senses"], context),
         }
-        context.note(
-            "perceived",
-            channel="cues" if sure else "semantic_fallback",
-            cue_confidence=cued,
-            threshold=self._settings.cue_confidence,
-            turns=len(question.turns),
-            **perceived,
-        )
+        how = {
+            "channel": "cues" if sure else "semantic_fallback",
+            "cue_confidence": cued,
+            "threshold": self._settings.cue_confidence,
+            "turns": len(question.turns),
+        }
+        context.record("perceived", how | perceived)
         return question.but(**perceived)
 
     def _find(self, question: Question) -> tuple[list[Cue], dict[str, list[str]]]:

@@ -16,7 +16,7 @@ def brain_plan(question: Question, context: Context) -> Plan:
     order = context.assembly.once(Routes).order(tuple(question.intents))
     if context.concerns:  # a second pass has little time, and what is left to try is above all the slow and deep
         order = tuple(sorted(order, key=lambda name: context.assembly.lanes[name].column.priority >= 0))
-    context.note("planned", columns=order)
+    context.record("planned", {"columns": list(order)})
     return Plan(order)
 
 

@@ -39,7 +39,7 @@ class Compound(Column):
 
 def _may_have_parts(folded: str) -> bool:
     """Most questions ask nothing before their last clause, and are let go at once."""
-    opening, seam, rating = _patterns()
+    (opening, seam, rating), folded = _patterns(), folded.lower()
     first = opening.search(folded)
     return bool((first and seam.search(folded, first.start())) or rating.search(folded))
 
@@ -51,7 +51,7 @@ def _patterns() -> list[re.Pattern[str]]:
 
     opening = any_of(words("compound", "asking")["asking"], words("compound", "connectors")["also"], ["?"])
     seam = r"[,;。?!].|\. |" + any_of(words("compound", "breaks"))
-    return [re.compile(pattern, re.IGNORECASE) for pattern in (opening, seam, any_of(words("compound", "ratings")))]
+    return [re.compile(pattern.lower()) for pattern in (opening, seam, any_of(words("compound", "ratings")))]
 
 
 @hookimpl

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from brain import Candidate, Context, Question
 from brain.columns.formula.evidence import Number
+from brain.columns.formula.figures import is_too_large
 from brain.columns.formula.follow_up import WhichInput, pose_again
 from brain.columns.formula.goals import Asking, asking_for, find_asking
 from brain.columns.formula.guessing import pose_freely
@@ -18,18 +19,11 @@ from brain.maths.problem import Problem
 from brain.maths.units import unit
 
 MOST_NUMBERS = 40
-LARGEST_NUMBER = 10**100
 
 
-def answer(question: Question, context: Context) -> Candidate | None:
-    if len(question.spans) > MOST_NUMBERS or any(
-        abs(span.readings[0].number) > LARGEST_NUMBER for span in question.spans
-    ):
+def answer(question: Question, context: Context, reflexes: Reflexes) -> Candidate | None:
+    if len(question.spans) > MOST_NUMBERS or any(map(is_too_large, question.spans)):
         return None
-    reflexes = context.assembly.once(Reflexes)
-    known = None if question.follows_up else reflexes.recall(question)
-    if known and (recalled := Judge(known[1], context, question.text, 1.0).solve_by(known[0])):
-        return recalled
     layout = Layout(question, context.formulas)
     numbers = _numbers(layout, context)
     asking = find_asking(layout, numbers)
@@ -45,7 +39,8 @@ def answer(question: Question, context: Context) -> Candidate | None:
         return _with_earlier_part(alone, layout, asking, context)
     may_follow = question.follows_up or (not alone and len(numbers) == 1 and layout.terseness == 1)
     follow_up = _follow_up(layout, context) if may_follow else None
-    return follow_up or alone or judge.ask_for_missing()
+    is_a_problem = question.intent == "FORMULA" or question.follows_up or layout.says_nothing_else()
+    return follow_up or alone or (judge.ask_for_missing() if is_a_problem else None)
 
 
 def _solve(reader: Reader, context: Context) -> tuple[Candidate | None, Judge]:

@@ -20,7 +20,7 @@ def confidence(working: Working, terseness: float) -> float:
     defaults = [
         q for q, origin in chain.origins.items() if isinstance(origin, Known) and not (origin.word or q.is_constant)
     ]
-    options = [given.options[quantity] for given, quantity in chain.bindings().items()]
+    options = [given.options[quantity] for given, quantity in chain.bindings.items()]
     doubt = (
         OF_SPARE * sum(max(0, given.spare_cost - FREE_SPARE * wordiness) for given in working.spare)
         + OF_READING * (chain.goal.cost + sum(max(0, option.cost - FREE_READING) for option in options))
@@ -29,7 +29,7 @@ def confidence(working: Working, terseness: float) -> float:
         + OF_CLASH * (len(working.clashes) + len(working.unheeded))
         + OF_DEFAULT * bool(defaults) * sum(bool(given.likeliest) for given in working.spare)
         + OF_LOSSLESS * wordiness * any(quantity.once for quantity in defaults)
-        + OF_CANCELLING * (_has_cancelled(working) and bool(working.spare))
+        + OF_CANCELLING * (bool(working.spare) and _has_cancelled(working))
     )
     return SURE * math.exp(-doubt)
 
@@ -37,7 +37,7 @@ def confidence(working: Working, terseness: float) -> float:
 def _has_cancelled(working: Working) -> bool:
     """Whether the result is zero, or is one of the inputs again after some arithmetic."""
     chain = working.chain
-    alike = [q for q in chain.bindings().values() if q.unit.dimension == chain.goal.quantity.unit.dimension != ()]
+    alike = [q for q in chain.bindings.values() if q.unit.dimension == chain.goal.quantity.unit.dimension != ()]
     calculates = any(not formula.is_identity for formula in chain.formulas())
     inputs = [value for quantity in alike if calculates and isinstance(value := working.values[quantity], float)]
     return any(math.isclose(working.result, value) for value in [0, *inputs])

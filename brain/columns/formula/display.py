@@ -21,12 +21,17 @@ def natural_unit(quantity: Quantity, value: float, met: Sequence[Unit]) -> Unit:
             return one
     if quantity.unit.offset:
         return quantity.unit
-    prefixes = lexicon("measures")["scaled"].get(quantity.unit.name, "")
-    scale = sorted(
-        quantity.show or [quantity.unit, *(unit(p + quantity.unit.name) for p in prefixes)], key=lambda u: u.factor
-    )
+    scale = _scale(quantity)
     chosen = next((one for one in reversed(scale) if abs(quantity.from_si(value, one)) >= 1), scale[0])
     return chosen if value and 1e-3 <= abs(quantity.from_si(value, chosen)) < 1e6 else quantity.unit
+
+
+@lru_cache(maxsize=2048)
+def _scale(quantity: Quantity) -> list[Unit]:
+    """The units that it may be shown in, smallest first."""
+    prefixes = lexicon("measures")["scaled"].get(quantity.unit.name, "")
+    units = quantity.show or [quantity.unit, *(unit(prefix + quantity.unit.name) for prefix in prefixes)]
+    return sorted(units, key=lambda one: one.factor)
 
 
 def value_text(quantity: Quantity, value: Value, shown: Unit, currency: str = "") -> str:

@@ -9,6 +9,7 @@ from brain import Question
 from brain.core.question import Reading, Span
 from brain.language.lexicon import words
 
+LARGEST_NUMBER = 10**100
 _DATE = re.compile(r"(?<![\d.])(?:19|20)\d\d年(?:\d\d?月(?:\d\d?日)?)?|\d\d?月(?:\d\d?日|份)|(?<=[今去明]年)\d\d?月")
 
 
@@ -27,6 +28,11 @@ def figures(question: Question, listed: Sequence[tuple[int, int]]) -> list[Span]
         )
         and (span.kind == "unit" or not _is_a_label(span, question))
     ]
+
+
+def is_too_large(span: Span) -> bool:
+    above, below = span.readings[0].number.as_integer_ratio()
+    return abs(above) > LARGEST_NUMBER * below
 
 
 def _conversions(question: Question) -> Iterator[tuple[int, int]]:

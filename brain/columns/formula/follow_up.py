@@ -36,7 +36,7 @@ class WhichInput(Exception):
 
 
 def remember(working: Working, problem: Problem, topic: str) -> dict[str, Any]:
-    bound = working.chain.bindings() | {given: given.likeliest[0] for given in working.spare if given.likeliest}
+    bound = working.chain.bindings | {given: given.likeliest[0] for given in working.spare if given.likeliest}
     kept = [(bound[given], given.options[bound[given]], given.text) for given in problem.givens if given in bound]
     goal = working.chain.goal
     return {

@@ -12,7 +12,7 @@ from brain.columns.formula.spare import IN_STORY
 from brain.language.lexicon import say
 from brain.maths.problem import Problem
 from brain.maths.search import Chain, Search
-from brain.maths.working import Working, work_out, workings
+from brain.maths.working import Working, evaluated, workings
 
 SURE_OF_A_FAULT = 0.9  # that the question is ours, and no other column should answer it
 SURE_OF_A_GAP = 0.5  # less so: a document may hold the answer to what lacks an input here
@@ -62,16 +62,18 @@ class Judge:
             return None  # that an input is lacking explains the question better
         self.uses_every_number = all(given.spare_cost <= IN_STORY for given in best.spare) and not best.unheeded
         if len(near) == 1 and len(best.steps) == 1 and not _rests_on_a_guess(best.chain):
-            self.only_reading = best.chain
+            self.only_reading = best.chain if best.cost == best.chain.cost else None
         return self._verdict(best, rivals)
 
     def solve_by(self, chain: Chain) -> Candidate | None:
-        """Work out a chain that is already known to be the reading."""
-        working = work_out(chain, self.problem, self._tolerance)
+        """Work out a chain that is already known to be the reading, and to leave no number over."""
+        working = evaluated(chain)
         return None if working.failure else self._verdict(working, [])
 
     def ask_for_missing(self) -> Candidate | None:
-        if not (gap := self._likeliest_gap()):
+        """Only if the question says what it wants: for some goal or other, any number lacks a partner."""
+        gap, follows_up = self._likeliest_gap(), self._context.question.follows_up
+        if not gap or not (gap.chain.goal.is_named or gap.chain.goal.unit or follows_up):
             return None
         missing = [quantity.label(self._language) for quantity in gap.missing]
         return replace(
@@ -80,7 +82,7 @@ class Judge:
 
     def _likeliest_gap(self) -> Working | None:
         found = self._search(2, self._context.settings["tie_margin"], guessing=True)
-        return next((working for working in found if working.missing and working.chain.bindings()), None)
+        return next((working for working in found if working.missing and working.chain.bindings), None)
 
     def _search(self, longest: int, margin: float, *, guessing: bool = False) -> list[Working]:
         patience = self._context.settings["max_search"] // (10 if guessing else 1)
@@ -89,14 +91,14 @@ class Judge:
 
     def _verdict(self, best: Working, rivals: list[Working]) -> Candidate:
         language, chain = self._language, best.chain
-        self._context.note(
-            "chain",
-            goal=chain.goal.quantity.id,
-            bindings=[{"number": given.text, "as": quantity.id} for given, quantity in chain.bindings().items()],
-            formulas=list(map(repr, chain.formulas())),
-            costs=[round(working.cost, 2) for working in [best, *rivals[:2]]],
-            tie_margin=self._context.settings["tie_margin"],
-        )
+        reading = {
+            "goal": chain.goal.quantity.id,
+            "bindings": [{"number": given.text, "as": quantity.id} for given, quantity in chain.bindings.items()],
+            "formulas": list(map(repr, chain.formulas())),
+            "costs": [round(working.cost, 2) for working in [best, *rivals[:2]]],
+            "tie_margin": self._context.settings["tie_margin"],
+        }
+        self._context.record("chain", reading)
         if best.failure:
             return self._clarify(refusals.impossible(best.failure, best, language), best)
         if rival := next((other for other in rivals if not _agree(best, other, self._tolerance / 3)), None):
@@ -109,7 +111,7 @@ class Judge:
         return Reply(best, language).candidate(confidence(best, self._terseness), memo)
 
     def _inconsistency(self, working: Working) -> str | None:
-        units = [given.options[quantity].unit for given, quantity in working.chain.bindings().items()]
+        units = [given.options[quantity].unit for given, quantity in working.chain.bindings.items()]
         if len({unit.kind for unit in units if unit.is_money and unit.kind}) > 1:
             return say(self._language, "formulas.currencies")
         if self._terseness <= 0.5:  # the givens of a long problem's other parts need not agree with this one
@@ -121,7 +123,7 @@ class Judge:
         return None
 
     def _clarify(self, text: str, working: Working) -> Candidate:
-        is_ours = len(working.chain.bindings()) > max(1, len(working.spare))
+        is_ours = len(working.chain.bindings) > max(1, len(working.spare))
         return Candidate(
             text,
             SURE_OF_A_FAULT if is_ours else SURE_OF_A_GAP,
@@ -135,7 +137,7 @@ def _rests_on_a_guess(chain: Chain) -> bool:
     """Whether only the chain itself says what is asked, or what one of the numbers is."""
     unsupported = [
         given
-        for given, quantity in chain.bindings().items()
+        for given, quantity in chain.bindings.items()
         if quantity not in given.likeliest
         and not quantity.order
         and (given.options[quantity].is_assumed or not given.options[quantity].is_named)

@@ -46,5 +46,5 @@ def contradiction(formula: Formula, language: Language) -> str:
 
 def reading(working: Working, language: Language) -> str:
     """One of two readings that disagree: its result, and what it takes each number for."""
-    inputs = [f"{quantity.label(language)} {given.text}" for given, quantity in working.chain.bindings().items()]
+    inputs = [f"{quantity.label(language)} {given.text}" for given, quantity in working.chain.bindings.items()]
     return say(language, "formulas.reading", result=Reply(working, language).result(), inputs=inputs)

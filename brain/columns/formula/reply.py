@@ -23,7 +23,7 @@ class Reply:
     def __init__(self, working: Working, language: Language) -> None:
         self._working = working
         self._language = language
-        self._stated = {q: given.options[q] for given, q in working.chain.bindings().items()}
+        self._stated = {q: given.options[q] for given, q in working.chain.bindings.items()}
         self._met = [option.unit for option in self._stated.values()]
         self._currency = next((one.kind for one in self._met if one.is_money and one.kind), "")
         self._shown: dict[Quantity, str] = {}
@@ -87,7 +87,7 @@ class Reply:
         name = symbol, symbol_latex(symbol)
         general = typeset(tree, formula, self._language)
         filled = as_text(tree, numbers.__getitem__), as_latex(tree, lambda name: text_latex(numbers[name]))
-        result = self.text(unknown), text_latex(self.text(unknown))
+        result = (shown := self.text(unknown)), text_latex(shown)
         if step.form is None:
             text, latex = (
                 f"{general[i]}{arrow}{filled[i]}{arrow}{name[i]} = {result[i]}" for i, arrow in enumerate(ARROWS)

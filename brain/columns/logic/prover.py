@@ -4,7 +4,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple
 
 import z3
@@ -13,7 +13,7 @@ from brain.columns.logic.claims import Atom, Claim, Gap, Not
 from brain.columns.logic.grounding import CLOSED, Fact, Ground, TooLarge, ground
 
 Verdict = Literal["true", "false", "unknown", "inconsistent"]
-_local = threading.local()  # a z3 context must not be used by two threads at once, and is slow to make
+_USING_Z3 = threading.RLock()  # a context is for one thread at a time, and one for each would cost 17 MB apiece
 
 
 class Limits(NamedTuple):
@@ -54,13 +54,13 @@ class Problem:
         flags = [*self._truths.values(), *(f"i{at}" for at in range(len(self._instances)))]
         declared = [f"(declare-const {name} Bool)" for name in flags]
         declared += [f"(declare-const {name} Real)" for name in self._places.values()]
-        if not hasattr(_local, "context"):
-            _local.context = z3.Context()
-        self._context = _local.context
-        self._solver = z3.SimpleSolver(ctx=self._context)
-        self._solver.set("rlimit", limits.work)
-        self._solver.from_string("".join([*declared, *asserted]))
-        self._flags = [z3.Bool(f"i{at}", self._context) for at in range(len(self._instances))]
+        with _USING_Z3:
+            self._context = _context()
+            self._solver = z3.SimpleSolver(ctx=self._context)
+            self._solver.set("rlimit", limits.work)
+            self._solver.from_string("".join([*declared, *asserted]))
+            self._flags = [z3.Bool(f"i{at}", self._context) for at in range(len(self._instances))]
+            self._closed = z3.Bool("closed", self._context)
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -75,7 +75,8 @@ class Problem:
         supposed = [] if self.verdict == "inconsistent" else self._supposing[self.verdict == "false"]
         if self._check(self._given + supposed):
             raise TooLarge  # the premises are at odds only by way of the conclusion's witnesses
-        needed = sorted(int(flag.decl().name()[1:]) for flag in self._solver.unsat_core())
+        with _USING_Z3:
+            needed = sorted(int(flag.decl().name()[1:]) for flag in self._solver.unsat_core())
         for at in reversed([*needed]):
             if not self._check(rest := [other for other in needed if other != at]):
                 needed = rest
@@ -85,15 +86,14 @@ class Problem:
         """A world in which the premises hold, and the conclusion is as asked."""
         if not self._check(self._given + self._supposing[conclusion_holds], closed=True):
             return World()
-        model = self._solver.model()
-        values = {symbol.name(): model[symbol] for symbol in model.decls()}
+        with _USING_Z3:
+            model = self._solver.model()
+            values = {symbol.name(): model[symbol] for symbol in model.decls()}
+            true = {name for name, value in values.items() if z3.is_true(value)}
+            places = {name: values[name].as_fraction() for name in self._places.values() if name in values}
         return World(
-            {
-                atom: name in values and z3.is_true(values[name])
-                for atom, name in self._truths.items()
-                if atom != CLOSED
-            },
-            {key: values[name].as_fraction() if name in values else Fraction(0) for key, name in self._places.items()},
+            {atom: name in true for atom, name in self._truths.items() if atom != CLOSED},
+            {key: places.get(name, Fraction(0)) for key, name in self._places.items()},
         )
 
     def supposition(self, conclusion_holds: bool) -> list[Ground]:
@@ -107,10 +107,11 @@ class Problem:
         return False
 
     def _check(self, instances: Sequence[int], closed: bool = False) -> bool:
-        flags: list[Any] = [self._flags[at] for at in instances] + ([z3.Bool("closed", self._context)] * closed)
+        flags: list[Any] = [self._flags[at] for at in instances] + [self._closed] * closed
         # Solver.check would cast each flag again, which costs more than the solving.
         array = (z3.Ast * len(flags))(*(flag.as_ast() for flag in flags))
-        result = z3.Z3_solver_check_assumptions(self._context.ref(), self._solver.solver, len(flags), array)
+        with _USING_Z3:
+            result = z3.Z3_solver_check_assumptions(self._context.ref(), self._solver.solver, len(flags), array)
         if result == z3.Z3_L_UNDEF:
             raise TooLarge
         return bool(result == z3.Z3_L_TRUE)
@@ -132,3 +133,10 @@ class Problem:
         size = f"(/ {abs(atom.amount.numerator)}.0 {atom.amount.denominator}.0)"
         amount = size if atom.amount >= 0 else f"(- {size})"
         return f"({atom.relation} (- {' '.join(places)} 0.0) {amount})"
+
+
+@cache
+def _context() -> Any:
+    context = z3.Context()
+    z3.Z3_enable_concurrent_dec_ref(context.ref())  # Python frees z3's objects on any thread, without the lock
+    return context

@@ -24,13 +24,13 @@ FAINTEST = 0.02  # alignment drops what has faded below this
 
 
 def features_of(wording: Wording) -> Features:
-    weights = {_hashed(name): weight for name, weight in _named(wording)}
+    weights = {id_of(name): weight for name, weight in _named(wording)}
     return np.array(sorted(weights.items()), FEATURE)
 
 
 def content_of(wording: Wording) -> set[int]:
     """The ids of the features that say what it is about."""
-    return {_hashed(sense) for word in wording.content for sense in word.senses}
+    return {id_of(sense) for word in wording.content for sense in word.senses}
 
 
 def moved(features: Features, towards: Features, step: float) -> Features:
@@ -49,7 +49,7 @@ def unit(vector: NDArray[np.number]) -> Vector:
     return full / max(float(np.linalg.norm(full)), 1e-9)
 
 
-def _hashed(name: str) -> int:
+def id_of(name: str) -> int:
     return crc32(name.encode(errors="replace")) >> 32 - BITS
 
 

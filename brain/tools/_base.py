@@ -34,7 +34,7 @@ class GrammarTool(Tool):
     def __init__(self) -> None:
         routing = words("tools", "routing").get(self.name, {})
         self.cues, self.examples = routing.get("cues", ()), routing.get("examples", ())
-        self._keywords = re.compile("|".join(map(re.escape, routing.get("keywords", ()))), re.IGNORECASE)
+        self._keywords = re.compile("|".join(map(re.escape, routing.get("keywords", ()))).lower())
 
     @property
     def grammar(self) -> Grammar:
@@ -54,7 +54,7 @@ class GrammarTool(Tool):
         return question.tokens
 
     def has_keyword(self, question: Question) -> bool:
-        return self._keywords.search(question.folded) is not None
+        return self._keywords.search(question.folded.lower()) is not None  # far quicker than re.IGNORECASE
 
     def known(self, question: Question) -> Sequence[Span | Token]:
         """The parts of the question that `terminals` reads, whatever their words."""

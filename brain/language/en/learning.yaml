@@ -4,6 +4,7 @@ headings:
   answer: [answer, answers, a, response, reply, solution]
   similar: [similar, similar question, similar questions, paraphrase, paraphrases, alternative, alternatives, variants]
 
+commonest: the
 asking:
   date: [time, date, hours]
   duration: [period, interval, duration, length]

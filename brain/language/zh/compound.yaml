@@ -4,7 +4,7 @@ connectors:
   then: [« 再, « 然后, « 接着, « 最后, « 然后再]  # what follows works on the result so far
   also: [« 先, « 首先, « 请先, « 另外, « 还有, « 以及, « 顺便问, « 顺便问一下, « 并, « 并且, « 此外]
 asking:
-  nothing: ["« 求:", "« 求[", "« 求(", 不多, 几乎, 几何]  # after 求：come more givens
+  nothing: [算上, 算进, 算在内, 计算在内, "« 求:", "« 求[", "« 求(", 不多, 几乎, 几何]  # after 求：come more givens
   asking: [什么, 多少, 多大, 多久, 多长, 多重, 多远, 几, 哪, 谁, 怎么, 如何, 为何, 吗 », 呢 », 是否, 是不是, 区别, « 算, « 计算, « 求, « 查, « 帮我算, « 帮我查]
 not_asking: [« 还是, « 或者, « 不管, « 无论, « 不论, 对吗 », 是吗 », 好吗 », 知道吗 », 可以吗 »]
 amounts: [多少, 多大, 多长, 多久, 多远, 多重, 几, 呢 », « 求, « 算, « 计算, 吗 »]  # a part with one of these may want the numbers before it

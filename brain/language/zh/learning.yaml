@@ -6,6 +6,8 @@ headings:
 
 # The lists below are model-written. They add to those of query.yaml and synonyms.yaml.
 
+commonest: 的  # nearly every passage in the language has it
+
 # Words that name the kind of answer that is wanted, as an asking word would.
 asking:
   date: [时间, 日期, 几点钟]

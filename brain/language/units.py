@@ -153,3 +153,14 @@ def compound(factors: list[tuple[str, int]]) -> str:
         name = name if name.isidentifier() else f"({name})"
         written += ("*" if power > 0 else "/") + name + (f"**{abs(power)}" if abs(power) > 1 else "")
     return written.removeprefix("1*")
+
+
+def word_at(text: str, at: int, key: str) -> str:
+    """The longest word of a list in units.yaml that stands at `at`, or nothing."""
+    match = any_of(key).match(text, at)
+    return match[0].lower() if match else ""
+
+
+@cache
+def any_of(key: str) -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, sorted(words("units", key), key=len, reverse=True))), re.IGNORECASE)

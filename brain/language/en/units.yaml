@@ -148,4 +148,5 @@ and_a_half: [" and a half"]
 minus: ["minus ", "negative "]
 each: ["per ", "every ", "each "]
 per_one: [" a ", " an "]
+into: [" in "]  # before a unit it is no inch: 1000 in dB
 asking: ["how many ", "in ", "into ", "to ", "as "]

@@ -153,11 +153,15 @@ not_units: [升高, 升到, 升至, 升温, 分别, 分之, 分压, 分流, 分�
             里的, 两端, 两个, 焦炭, 焦距, 摩擦, 圆钢, 圆柱, 圆管, 圆杆, 圆形, 库存, 卡车, 天然, 度数, 尺寸, 欧拉, 居民, 克服, 半径, 半衰, 半值]
 also_words: [时, 分, 两, 里, 法, 块, 平方, 立方, 日, 月, 周, 角, 成, 卡, 库, 居, 转, 钱, 节, 桶, 次]  # after these the number may be a plain one
 years_too: [年利率, 年化]  # in 30年利率4%, one 年 serves twice
+terms: [年, 个月, 天, 期, "%"]  # a short number before one is no part of the sum before it: 120万30年
+split_into: [分]  # with a number and one of `parts`: 分36期
+parts: [期, 年, 个月, 天, 次]
 decimal_tails: [块, 元, 毛, 角, 米, 成]  # 三块五, 一米八
 half: [半]
 and_a_half: [个半, 半]
 minus: [负, 零下]
 rates: {时速: hour, 秒速: s, 全天: day}
+pauses: [",", ";", 。, "?", "!"]  # a rate does not reach over one
 each: [每个, 每]
 per_one: [一, 每]  # 五毛六一度
 thousand: 千

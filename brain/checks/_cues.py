@@ -32,7 +32,8 @@ def cues_in(folded: str, language: Language) -> Cues:
         for name in match.meanings:
             found[name].append((match.start, match.end))
     for token in tokens:
-        if token.text.isdigit() and not _within_a_number(folded, token.start - 1):
+        in_a_name = folded[token.start - 1 : token.start].isupper()  # P2
+        if token.text.isdigit() and not in_a_name and not _within_a_number(folded, token.start - 1):
             found["figure"].append((token.start, token.end))
         elif ends_a_clause(folded, token.start):
             found["clause_end"].append((token.start, token.end))

@@ -30,6 +30,8 @@ true    四个人排队，甲排第一，乙在丙前面，丁排最后。丙排
 unknown 甲比乙快，丙比乙快，甲最快吗？
 false   只有年满16岁才能骑电动车。小顾13岁。小顾能骑电动车吗？
 true    所有的鶴都會飛 丹丹是鶴 丹丹會飛嗎
+true    All pumps need oil. The KP-200 is a pump. Does the KP-200 need oil?
+true    所有水泵都要接地，TH01是水泵，TH01要接地吗
 true    Every otter swims. Pip is an otter. Does Pip swim?
 false   No ferns have seeds. All brackens are ferns. Do any brackens have seeds?
 unknown All violins are wooden. Some wooden things are old. Does it follow that some violins are old?

@@ -22,6 +22,7 @@ from brain.language.terms import stem
 from brain.language.tokens import tokenize
 
 _PIECE = re.compile(r"\[<\w+>\]|<[\w:]+>|\{\w+\}|[()\[\]|]|[^\s{()\[\]|]+")
+_WHOLE = re.compile(r"(?<![A-Za-z\d])(?P<letters>[A-Z]+)-?\d+[A-Z]*(?![A-Za-z\d])|\d+\.\d+", re.ASCII)
 _SIGNS = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|", "...": r"(?:\S+ )*?", "*": r"\S+ ", "#": r"\d\S* "}
 
 
@@ -97,7 +98,7 @@ class Wording:
         self._patterns: dict[str, list[re.Pattern[str]]] = {}
 
     def read(self, text: str) -> Phrase:
-        tokens = _with_decimals(tokenize(folded := fold(text.replace("\n", "。"))), folded)
+        tokens = _tokens(folded := fold(text.replace("\n", "。")))
         texts = [token.text for token in tokens]
         starts = [*(token.start for token in tokens), len(text)]
         words: list[Word] = []
@@ -252,12 +253,10 @@ def _texts(text: str) -> tuple[str, ...]:
     return tuple(token.text for token in tokenize(text))
 
 
-def _with_decimals(tokens: list[Token], folded: str) -> list[Token]:
-    joined: list[Token] = []
-    for token in tokens:
-        whole = joined[-2] if len(joined) > 1 and joined[-1].text == "." else None
-        if whole and whole.text.isdigit() and token.text.isdigit() and whole.end + 1 == token.start:
-            joined[-2:] = [Token(folded[whole.start : token.end], whole.start, token.end)]
-        else:
-            joined.append(token)
-    return joined
+def _tokens(folded: str) -> list[Token]:
+    """A decimal is one word, and so is a part number, unless it is a sum such as USD100."""
+    money = lexicon("sheets", "en")["currencies"]
+    found = [match for match in _WHOLE.finditer(folded) if match["letters"] not in money]
+    wholes = [Token(match[0].lower(), *match.span()) for match in found]
+    rest = [token for token in tokenize(folded) if not any(one.start <= token.start < one.end for one in wholes)]
+    return sorted([*wholes, *rest], key=lambda token: token.start)

@@ -19,10 +19,10 @@ from zlib import crc32
 
 import numpy as np
 from learning import made_up
-from sklearn.linear_model import LogisticRegression
 
 from brain import Brain
 from brain.bench.cases import read_cases
+from brain.bench.regression import fitted, logistic
 from brain.learning import calibration
 from brain.learning.faq import read_faq
 from brain.learning.recall import Recalling
@@ -39,6 +39,7 @@ SPARSE_DRAWS = [(1, 1, 700), (0.5, 1, 200), (0.5, 1, 200), *[(0.15, 1, 70)] * 8,
 CAUTION = 2.0  # what a wrong answer from a lone lesson weighs: few lessons leave most questions untaught
 WHOLE = 3.0  # what a question to a folder as it stands weighs, against one to a part of it
 FOLDS = 5
+PULL = 0.5  # of every weight towards 0
 THRESHOLD = 0.45
 
 
@@ -107,10 +108,12 @@ def fit(given: Sequence[Sample]) -> dict[str, dict[str, float]]:
     right = np.array([one.right for one in given])
     caution = np.array([1 + (CAUTION - 1) * (not one.right) / one.signals["examples"] ** 2 for one in given])
     caution *= [WHOLE if one.whole else 1 for one in given]
-    model = LogisticRegression(C=2, fit_intercept=False, max_iter=2000)
-    common, own = model.fit(np.hstack([shared, chinese * shared]), right, caution).coef_.reshape(2, -1)
-    odds = model.decision_function(np.hstack([shared, chinese * shared]))
-    weights = dict(zip(["association", "association_bias"], added_signal(given, odds, right, caution), strict=True))
+    table = np.hstack([shared, chinese * shared])
+    both = fitted(table, logistic(right, caution), PULL)
+    common, own = both.reshape(2, -1)
+    association = np.array([[one.signals["association"], 1.0] for one in given])  # fitted with the rest held still
+    added = fitted(association, logistic(right, caution, table @ both), pull=1.0)
+    weights = dict(zip(["association", "association_bias"], added, strict=True))
     return {
         language: {
             name: round(float(weight), 3)
@@ -120,22 +123,12 @@ def fit(given: Sequence[Sample]) -> dict[str, dict[str, float]]:
     }
 
 
-def added_signal(given: Sequence[Sample], odds: np.ndarray, right: np.ndarray, caution: np.ndarray) -> np.ndarray:
-    """The weight and bias of the associative signal, with all the others held still: Newton's method."""
-    inputs, weights = np.array([[one.signals["association"], 1.0] for one in given]), np.zeros(2)
-    for _ in range(10):
-        chance = 1 / (1 + np.exp(-odds - inputs @ weights))
-        curvature = inputs.T * (caution * chance * (1 - chance)) @ inputs + np.eye(2)
-        weights -= np.linalg.solve(curvature, inputs.T @ (caution * (chance - right)) + weights)
-    return weights
-
-
 def report(given: Sequence[Sample]) -> None:
-    fitted = [fit([one for one in given if one.fold != fold]) for fold in range(FOLDS)]
+    fits = [fit([one for one in given if one.fold != fold]) for fold in range(FOLDS)]
     for folder, whole in dict.fromkeys((one.folder, one.whole) for one in given):
         some, line = [one for one in given if (one.folder, one.whole) == (folder, whole)], []
         for associative in (False, True):
-            answered = [one.right for one in some if chance(one, fitted[one.fold], associative) >= THRESHOLD]
+            answered = [one.right for one in some if chance(one, fits[one.fold], associative) >= THRESHOLD]
             line.append(f"{sum(answered) / sum(one.answerable for one in some):.1%} / {np.mean(answered):.1%}")
         print(f"  {folder} {'whole' if whole else 'parts'}: {line[0]}; with the associative memory {line[1]}")
 

@@ -6,26 +6,19 @@ Each folder has tools.json, teach_calls.jsonl and cases.jsonl. benchmarks/calls/
 Run fit_calls.py first. Without prepared models, the weights for use with models are left as they are.
 """
 
-import argparse
 import json
 import random
 import tempfile
-from pathlib import Path
 
-from fit_calls import FOLDS, Case, fit_judge, own_cases, write
+from judging_calls import Case, judge, lines, options, own_cases, write
 
 from brain import Brain
 from brain.learning.calls.book import Call, canonical
 from brain.learning.calls.functions import function
 from brain.learning.calls.proposals import Proposer
-from brain.learning.calls.weights import chance, weights, worth
 
 SIZES = (1, 3, 8)  # besides all of them: how many examples a tool is given
 MEANING = ("meaning", "nearest meaning", "usual meaning")
-
-
-def lines(path):
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
 def folder_trials(folder, chooser):
@@ -64,52 +57,20 @@ def readings(case, calls, dense):
     return [(tool, *proposer.readings(case.request, tool)[-1][1:]) for tool in case.tools]
 
 
-def report(part, seen, settings, show):
-    def rows(some):
-        return [(signs, tool.name == case.name) for case, found in some for tool, _, signs in found]
-
-    tally = {}
-    for fold in range(FOLDS):
-        weights()[part] = fit_judge(rows(pair for pair in seen if pair[0].fold % FOLDS != fold))
-        for case, found in (pair for pair in seen if pair[0].fold % FOLDS == fold):
-            tool, filling, signs = max(found, key=lambda one: worth(part, one[2]))
-            fit = chance(worth(part, signs))
-            called = fit >= settings.min_fit and filling.chance >= settings.min_arguments and not filling.missing(tool)
-            counts = tally.setdefault(case.origin, [0, 0, 0])
-            for at, counted in enumerate(
-                (called and case.is_right(tool.name, filling.values), case.accepted is not None, called)
-            ):
-                counts[at] += counted
-            if show and (tool.name if fit >= settings.min_fit else None) != case.name and case.origin.endswith("all"):
-                print(f"{case.text}\n    {tool.name} {fit:.2f}, wanted {case.name}")
-    for origin, (right, answerable, given) in tally.items():
-        print(f"{part}, {origin}: right {100 * right / answerable:.1f}%  precision {100 * right / max(given, 1):.1f}%")
-    weights()[part] = fit_judge(rows(seen))
+def without_meaning(tool, filling, signs):
+    return tool, filling, {name: strength for name, strength in signs.items() if name not in MEANING}
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("folders", nargs="+", type=Path)
-    parser.add_argument("--write", action="store_true", help="replace the bundled weights")
-    parser.add_argument("--show", action="store_true", help="print the requests that go to the wrong tool")
-    arguments, chooser = parser.parse_args(), random.Random(0)
+    arguments, chooser = options(__doc__), random.Random(0)
     trials = [*own_trials(), *(trial for folder in arguments.folders for trial in folder_trials(folder, chooser))]
     with tempfile.TemporaryDirectory() as home, Brain.open(home) as brain:
         dense, settings = brain.knowledge.indexes.dense, brain.assembly.config.settings.chat
         seen = [(case, readings(case, calls, dense)) for case, calls in trials]
-        lexical = [
-            (
-                case,
-                [
-                    (tool, filling, {name: signs[name] for name in signs if name not in MEANING})
-                    for tool, filling, signs in found
-                ],
-            )
-            for case, found in seen
-        ]
-        report("recall", lexical, settings, arguments.show and not dense)
+        lexical = [(case, [without_meaning(*reading) for reading in found]) for case, found in seen]
+        judge("recall", lexical, settings, arguments.show and not dense)
         if dense:
-            report("recall with models", seen, settings, arguments.show)
+            judge("recall with models", seen, settings, arguments.show)
     if arguments.write:
         write("recall", "recall with models")
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from brain.core import odds as linear
 from brain.core.question import Language
 from brain.core.settings import Replaying
 from brain.learning.features import Vector
@@ -39,15 +40,13 @@ def log_odds(signals: Signals, language: Language, *, models: bool) -> float:
 
 
 def weighed(signals: Signals, weights: Mapping[str, float]) -> float:
-    odds = sum(weights.get(name, 0.0) * value for name, value in terms(signals).items())
-    if "association" in signals:
-        odds += weights["association"] * signals["association"] + weights["association_bias"]
-    return float(odds)
+    associative = {"association": signals["association"], "association_bias": 1.0} if "association" in signals else {}
+    return float(linear.odds(weights, terms(signals) | associative))
 
 
 def probability(odds: float, signals: Signals, correction: Vector | None) -> float:
     shift = 0.0 if correction is None else float(correction @ _inputs(odds, signals))
-    return min(SUREST, float(_logistic(np.array(odds + shift))))
+    return min(SUREST, linear.chance(odds + shift))
 
 
 def refit(verdicts: Sequence[tuple[Signals, bool]], settings: Replaying) -> Vector:
@@ -55,15 +54,17 @@ def refit(verdicts: Sequence[tuple[Signals, bool]], settings: Replaying) -> Vect
 
     This is prioritised experience replay (Schaul et al., 2016). It starts from nothing, so it can be repeated freely.
     """
+    from scipy.special import expit
+
     odds = np.array([signals["log_odds"] for signals, _ in verdicts])
     inputs = np.array([_inputs(signals["log_odds"], signals) for signals, _ in verdicts])
     outcomes, count = np.array([right for _, right in verdicts], float), len(verdicts)
-    surprise = np.abs(outcomes - _logistic(odds)) + 0.01
+    surprise = np.abs(outcomes - expit(odds)) + 0.01
     chances = (1 - settings.priority_mix) / count + settings.priority_mix * surprise / surprise.sum()
     batches = settings.epochs * max(FEWEST_BATCHES, count // BATCH)
     correction, path = np.zeros(inputs.shape[1]), []
     for batch in np.random.default_rng(0).choice(count, (batches, BATCH), p=chances):
-        errors = (_logistic(odds[batch] + inputs[batch] @ correction) - outcomes[batch]) / (count * chances[batch])
+        errors = (expit(odds[batch] + inputs[batch] @ correction) - outcomes[batch]) / (count * chances[batch])
         slope = (count * errors @ inputs[batch] / BATCH + PULL / 4 * correction) / (count + PULL)
         correction = correction - STEP * settings.step_scale * slope
         path.append(correction)
@@ -72,10 +73,6 @@ def refit(verdicts: Sequence[tuple[Signals, bool]], settings: Replaying) -> Vect
 
 def _inputs(odds: float, signals: Signals) -> NDArray[np.float64]:
     return np.array([1.0, np.clip(odds, -6, 6) / 2, signals["similarity"], signals["margin"]])
-
-
-def _logistic(odds: NDArray[np.float64]) -> NDArray[np.float64]:
-    return 0.5 + 0.5 * np.tanh(odds / 2)
 
 
 @cache

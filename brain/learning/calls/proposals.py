@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
+from brain.core.odds import chance
 from brain.language.terms import terms
 from brain.learning.calls.actions import is_forbidden
 from brain.learning.calls.assignment import Filling, fill
@@ -13,7 +14,7 @@ from brain.learning.calls.fit import fit_signs, shortlist
 from brain.learning.calls.functions import Function, Parameter
 from brain.learning.calls.mentions import Request
 from brain.learning.calls.recall import Recall
-from brain.learning.calls.weights import Signs, chance, worth
+from brain.learning.calls.weights import Signs, worth
 from brain.learning.calls.wording import bag
 
 if TYPE_CHECKING:

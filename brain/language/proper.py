@@ -12,9 +12,14 @@ def proper_kind(word: str) -> str | None:
     return _names().get(word) if len(word) > 1 and not word.isascii() else None
 
 
+def dictionary_text() -> str:
+    """A line for each word, with its count and its part of speech. Starting jieba's tagger would take far longer."""
+    spec = find_spec("jieba")
+    assert spec and spec.origin
+    return Path(spec.origin).with_name("dict.txt").read_text("utf-8")
+
+
 @cache
 def _names() -> dict[str, str]:
-    spec = find_spec("jieba")  # importing its tagger would take several times as long
-    assert spec and spec.origin
-    rows = (line.split(" ") for line in Path(spec.origin).with_name("dict.txt").read_text("utf-8").splitlines())
+    rows = (line.split(" ") for line in dictionary_text().splitlines())
     return {word: _TAGS[tag] for word, _, tag in rows if tag in _TAGS}

@@ -1,6 +1,5 @@
 """Reading a file of lessons: JSON Lines, or a sheet with a column of questions and one of answers."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -8,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from brain.core.errors import FileError, InputError
-from brain.core.files import check_size, read_text
+from brain.core.files import check_size
+from brain.core.jsonlines import read_objects
 from brain.knowledge.tables.grids import Grid, read_grids
 from brain.knowledge.tables.sheets import SHEET_SUFFIXES, Sheet, read_sheets
 from brain.language.folding import fold
@@ -42,17 +42,8 @@ def read_faq(path: Path) -> Faq:
 
 def read_records(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     """The objects of a JSON Lines file, each with its line."""
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
-        if not line.strip():
-            continue
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError) as error:
-            cause = f"not valid JSON: {getattr(error, 'msg', error)}; put one object on each line"
-            raise FileError(path, cause, number) from error
-        if not isinstance(record, dict):
-            raise FileError(path, 'expected an object, such as {"question": "...", "answer": "..."}', number)
-        yield number, {role_of(key) or key.strip().lower(): value for key, value in record.items()}
+    for number, record in read_objects(path, '{"question": "...", "answer": "..."}'):
+        yield number, {role_of(key) or key: value for key, value in record.items()}
 
 
 def role_of(heading: str) -> str | None:

@@ -6,11 +6,10 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from brain.language.folding import is_han
 from brain.language.lexicon import words
+from brain.language.proper import dictionary_text
 from brain.learning.wording import Figure, Word, Wording
 
 LONGEST_SWAP = 4  # Chinese characters or English words
@@ -153,9 +152,7 @@ def _reversed(one: tuple[str, str], other: tuple[str, str]) -> bool:
 
 @cache
 def _dictionary() -> tuple[frozenset[str], frozenset[str]]:
-    """jieba's proper nouns, and its words that begin like a person's name. Its tagger is slow to load."""
-    spec = find_spec("jieba")
-    assert spec and spec.origin
-    text = Path(spec.origin).with_name("dict.txt").read_text("utf-8")
+    """jieba's proper nouns, and its words that begin like a person's name."""
+    text = dictionary_text()
     like_names = re.findall(rf"\n([{words('learning', 'surnames')}]\S+)", text)
     return frozenset(_PROPER.findall(text)), frozenset(like_names)

@@ -156,9 +156,6 @@ class Measuring(Actions):
             parts=[{"answer": part.text, "value": part.value} for part in found],
         )
 
-    def measure_one(self, numbers: Numbers, measure: str) -> Candidate:
-        return self.measure(numbers, (measure,))
-
     def no_numbers(self, measure: str) -> Candidate:
         return lacking(self.say("tools.which_numbers"), self.say("tools.the_numbers"))
 

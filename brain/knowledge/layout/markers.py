@@ -8,6 +8,7 @@ from typing import Literal
 
 from brain.language.folding import HAN, fold
 from brain.language.lexicon import words
+from brain.language.numerals import read_numeral
 
 _HAN_NUMBER = "[一二三四五六七八九十百零〇]+"
 _NUMBER = rf"(?:\d{{1,4}}|{_HAN_NUMBER}|[IVX]+)"
@@ -89,7 +90,5 @@ def _number(marker: str) -> int | None:
         return None
     if found[0].isascii():
         return int(found[0]) if found[0].isdigit() else ord(found[0]) - ord("a") + 1
-    total = digit = 0
-    for value in map(int, map(unicodedata.numeric, found[0])):
-        total, digit = (total + (digit or 1) * value, 0) if value >= 10 else (total, value)
-    return total + digit
+    numeral = read_numeral(found[0], 0)
+    return int(numeral.number) if numeral else None

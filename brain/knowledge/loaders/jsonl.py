@@ -1,25 +1,15 @@
 """JSON Lines: a document a line, as {"id", "title", "text"} and optionally "domain" and "supersedes"."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
 from brain import Document, Loader, Passage, hookimpl
 from brain.core.errors import FileError
-from brain.core.files import read_text
+from brain.core.jsonlines import read_objects
 
 
 def load(path: Path) -> Iterator[Document]:
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
-        if not line.strip():
-            continue
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError) as error:
-            raise FileError(
-                path, f"not valid JSON: {getattr(error, 'msg', error)}; put one object on each line", number
-            ) from error
-        fields = {key.strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
+    for number, fields in read_objects(path, '{"title": "...", "text": "..."}'):
         if not isinstance(fields.get("text"), str):
             raise FileError(path, 'expected an object with a string under "text"', number)
         older = fields.get("supersedes") or []

@@ -71,7 +71,7 @@ def read_date(text: str, day_first: bool = False) -> Cell:
         moment = datetime(century + int(year), int(month), int(number), hour, minute, second)
     except ValueError:
         return None
-    return moment.isoformat(" ").removesuffix(" 00:00:00")
+    return _written(moment)
 
 
 @cache
@@ -90,10 +90,13 @@ SPELLINGS: dict[str, Callable[[str], Cell]] = {
 
 def read_serial(text: str) -> Cell:
     """A date that lost its format: the number of days by which spreadsheets count."""
-    days = float(text) if _SERIAL.fullmatch(text) else None
-    return days and (datetime(1899, 12, 30) + timedelta(seconds=round(days * 86400))).isoformat(" ").removesuffix(
-        " 00:00:00"
-    )
+    if not _SERIAL.fullmatch(text):
+        return None
+    return _written(datetime(1899, 12, 30) + timedelta(seconds=round(float(text) * 86400)))
+
+
+def _written(moment: datetime) -> str:
+    return moment.isoformat(" ").removesuffix(" 00:00:00")
 
 
 READERS = SPELLINGS | {"serial": read_serial}

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
 from pathlib import Path
 
 from brain import Brain, BrainError, Context, Question
@@ -18,8 +17,6 @@ from brain.core.pipeline import Attempt
 from brain.core.question import Turn
 from brain.core.request import Request
 from brain.core.trace import Trace
-from brain.core.workspace import DEFAULTS
-from brain.core.yamlfile import YamlFile
 from brain.knowledge.concepts.extraction import edges_in
 from brain.knowledge.genes import cut
 from brain.knowledge.tables.loading import load_sheets
@@ -82,7 +79,7 @@ def tables(brain: Brain, text: str) -> None:
 
 
 def packs(brain: Brain, text: str) -> None:
-    book = link([("shared", _shared()), ("fuzzed", _saved(brain, "pack.yaml", text))], {})
+    book = link([("shared", SAMPLES / "shared.yaml"), ("fuzzed", _saved(brain, "pack.yaml", text))], {})
     own = [formula for formula in book.as_written() if formula.pack != "shared"]
     assert book.vocabulary
     reference.markdown(book, own)
@@ -130,7 +127,7 @@ TARGETS = {
     ),
     "logic": Target(logic, ["tests/logic/test_de*.py"], ["logic"], 600),
     "tables": Target(tables, ["tests/tables/test_questions.py", "tests/fuzz/samples/shop/*"], ["data", "periods"]),
-    "packs": Target(packs, ["tests/fuzz/samples/*.yaml"], [], 4000),
+    "packs": Target(packs, ["tests/fuzz/samples/packs/*"], [], 4000),
     "files": Target(
         files,
         ["tests/documents/test_text.py", "tests/tables/test_sheets.py", "tests/fuzz/samples/shop/*"],
@@ -185,8 +182,3 @@ def _raise_what_was_survived(trace: Trace) -> None:
 def _saved(brain: Brain, name: str, text: str) -> Path:
     (path := brain.workspace.root / name).write_bytes(text.encode())
     return path
-
-
-@cache
-def _shared() -> YamlFile:
-    return YamlFile.parse("shared.yaml", (DEFAULTS / "plugins" / "shared.yaml").read_text("utf-8"))

@@ -47,7 +47,7 @@ def read_measure(text: str, start: int, numeral: Numeral) -> Span:
     others = [*code.readings] if code and code.end == span.end and code.readings[0] != span.readings[0] else []
     others += _without_period(text, Numeral(number, end), span)
     others += [plain] if written in words("units", "also_words") else []
-    return _priced(text, replace(span, readings=(*span.readings, *others)))
+    return _priced(text, replace(span, readings=(*span.readings, *others)) if others else span)
 
 
 def _only_looks_like_a_unit(text: str, start: int, at: int) -> bool:

@@ -24,7 +24,7 @@ def read_spans(text: str) -> list[Span]:
     spans: list[Span] = []
     end = 0
     text = _LETTER_FOR_ONE.sub("1", text) if "l" in text else text
-    codes = [match.span() for match in _PART_NUMBER.finditer(text)]
+    codes = [match.span() for match in _PART_NUMBER.finditer(text)] if "-" in text else []
     for start in (match.start() for match in _starts().finditer(text)):
         if codes and any(first <= start < last for first, last in codes):
             continue

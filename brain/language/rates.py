@@ -33,6 +33,8 @@ def as_rate(text: str, span: Span, free_from: int) -> Span:
 def _period_before(text: str, span: Span, free_from: int) -> list[str]:
     """What the amount is divided by, such as `/hour`, in each reading."""
     lead = any_of("pauses").split(text[max(free_from, span.start - 2 * RATE_REACH) : span.start])[-1]
+    if not lead.strip():
+        return []
     for word, period in words("units", "rates").items():
         if word in lead[-RATE_REACH:] and "/" not in span.readings[0].unit:
             return [f"/{period}"]

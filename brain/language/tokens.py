@@ -1,6 +1,5 @@
 """Cutting folded text into tokens or words, and finding listed phrases among them."""
 
-import logging
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -9,6 +8,7 @@ from functools import cache, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from brain.core.question import Token
+from brain.language import dictionary
 from brain.language.folding import fold
 
 T = TypeVar("T")
@@ -22,7 +22,9 @@ def tokenize(folded: str) -> list[Token]:
 
 def segment(folded: str) -> list[Token]:
     """Like `tokenize`, but with Chinese words in place of characters."""
-    return [Token(word.lower(), start, end) for word, start, end in _jieba().tokenize(folded) if word.strip()]
+    cutter = _jieba().Tokenizer()
+    cutter.FREQ, cutter.total, cutter.initialized = dictionary.frequencies(folded), dictionary.total(), True
+    return [Token(word.lower(), start, end) for word, start, end in cutter.tokenize(folded) if word.strip()]
 
 
 @cache
@@ -30,8 +32,7 @@ def _jieba() -> Any:
     with warnings.catch_warnings(action="ignore"):  # it has escapes and imports that newer Pythons warn of
         import jieba
 
-    jieba.setLogLevel(logging.WARNING)
-    return jieba.Tokenizer()
+    return jieba
 
 
 class Match(NamedTuple, Generic[T]):

@@ -164,12 +164,17 @@ def _numeric_roots(sides: Callable[[float], tuple[float, float]], grid: Sequence
 
     for (low, at_low), (high, at_high) in pairwise((x, gap(x)) for x in grid):
         if (at_low < 0 <= at_high or at_low > 0 >= at_high) and math.isfinite(at_low - at_high):
-            from scipy.optimize import brentq
+            x = _bisected(gap, low, high) if at_high else high
+            if _crosses_smoothly(gap, x):
+                yield x
 
-            with suppress(ValueError, RuntimeError):
-                x = brentq(gap, low, high, xtol=1e-300, rtol=1e-14)
-                if _crosses_smoothly(gap, x):
-                    yield x
+
+def _bisected(gap: Callable[[float], float], low: float, high: float) -> float:
+    """Where the sign changes, to the last digit. scipy would do it in fewer steps, and take 40 MB to import."""
+    rises = gap(low) < 0
+    while low < (middle := (low + high) / 2) < high and (at_middle := gap(middle)):
+        low, high = (middle, high) if (at_middle < 0) == rises else (low, middle)
+    return middle
 
 
 def _crosses_smoothly(gap: Callable[[float], float], x: float) -> bool:

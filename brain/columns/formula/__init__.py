@@ -25,8 +25,7 @@ class Formulas(Column):
     schema = FormulaSettings
 
     def warm(self, context: Context) -> None:
-        for module in ("brain.columns.formula.answering", "brain.maths.symbolic", "scipy.optimize"):
-            import_module(module)
+        import_module("brain.columns.formula.answering")  # but not sympy: it is large, and few equations need it
         context.formulas.vocabulary  # noqa: B018  (built on first use)
 
     def at_once(self, question: Question, context: Context) -> Candidate | None:

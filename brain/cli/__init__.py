@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import logging
+import os
 import sys
 
 from brain.cli import asking, documents, facts, formulas, learning, mcp, operating, tables  # noqa: F401  (importing them registers their commands)
@@ -12,6 +13,8 @@ from brain.core.errors import BrainError
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() == "ascii":  # no Chinese argument or file name could be read, so start again
+        os.execve(sys.executable, [sys.executable, "-m", "brain", *sys.argv[1:]], os.environ | {"PYTHONUTF8": "1"})
     # Starting up makes many objects and little garbage, and at exit there is no point in looking for any.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)

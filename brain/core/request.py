@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator
 
 from brain.core.errors import InputError, suggestion
 
@@ -12,25 +12,27 @@ _CODES = {"missing": "missing_field", "extra_forbidden": "unknown_field", "strin
 Name = Annotated[str, StringConstraints(min_length=1, max_length=256)]
 
 
+def with_words(text: str) -> str:
+    if not any(map(str.isprintable, "".join(text.split()))):
+        raise ValueError("it is empty")
+    if "\0" in text:
+        raise ValueError("it holds a NUL character, so it is not text")
+    return text.strip()
+
+
+QuestionText = Annotated[str, StringConstraints(max_length=LONGEST_QUESTION), AfterValidator(with_words)]
+
+
 class Request(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
 
-    question: Annotated[str, StringConstraints(max_length=LONGEST_QUESTION)]
+    question: QuestionText
     session: Name | None = Field(None, description="Any id. Questions that share one are a conversation.")
     now: datetime | None = Field(None, description="The clock for relative dates, in ISO 8601.")
     scope: Name | None = Field(None, description="Use only the source of this name.")
     trace: bool | None = Field(None, description="Put the trace in the reply.")
     timeout: float | None = Field(None, gt=0, le=3600, description="Seconds, in place of `thinking.deadline`.")
     min_confidence: float | None = Field(None, ge=0, le=1, description="In place of each column's own.")
-
-    @field_validator("question")
-    @classmethod
-    def _has_words(cls, question: str) -> str:
-        if not any(map(str.isprintable, "".join(question.split()))):
-            raise ValueError("it is empty")
-        if "\0" in question:
-            raise ValueError("it holds a NUL character, so it is not text")
-        return question.strip()
 
     @field_validator("now", mode="before")
     @classmethod

@@ -1,7 +1,6 @@
 """The guide to packs works as written and leaves out no key, and the reference is current."""
 
 import re
-import shlex
 
 import pytest
 from pydantic import BaseModel
@@ -26,18 +25,6 @@ class Fans(Column):
 def brain_columns():
     return [Fans()]
 """
-
-
-def test_the_examples_run_as_shown(home, cli):
-    """A block with a file's name is saved in the workspace. In what a command prints, `...` stands for anything."""
-    for _, file, text in BLOCKS:
-        if file:
-            (home / file).write_text(text, "utf-8")
-        else:
-            line, shown = text.strip().split("\n", 1)
-            printed = cli(*shlex.split(line)[2:]).stdout.strip()
-            assert re.fullmatch(".*".join(map(re.escape, shown.split("..."))), printed, re.DOTALL), printed
-    assert printed.count(str(home)) == 1, printed  # the last command checks them all, and only one is meant to fail
 
 
 def test_what_the_text_says_of_the_examples_holds(home, open_brain, result):

@@ -1,11 +1,10 @@
 """Chinese words that are in no list of ours, from jieba's dictionary, which is read without starting jieba."""
 
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import NamedTuple
 
 from brain.language.lexicon import words
+from brain.language.proper import dictionary_text
 
 COMMON = 100  # occurrences in the dictionary's corpus; rarer entries are often two words that happen to meet
 
@@ -17,9 +16,7 @@ class Dictionary(NamedTuple):
 
 @cache
 def dictionary() -> Dictionary:
-    spec = find_spec("jieba")
-    assert spec and spec.origin
-    lines = Path(spec.origin).with_name("dict.txt").read_text("utf-8").splitlines()
+    lines = dictionary_text().splitlines()
     entries = [line.split() for line in lines if line[2:3] == " " or line[1:2] == " "]
     particles = words("data", "particles")
     return Dictionary(

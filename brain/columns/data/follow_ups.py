@@ -26,16 +26,17 @@ def follow_up(draft: Draft, base: Query, select: list[Term], keys: list[Item]) -
     ranked = [order.term for order in base.order if base.limit]
     asked = [term for term in select if term not in [key.term for key in keys]]
     totals = [term for term in base.select if term.function]
+    names_rows = not any(term.function for term in asked) and not any(draft.each("field"))  # "what about open orders"
     if keys and not any(term.function for term in asked):
         select = asked + totals if totals else [*select, Term(base.select[0].table, None, "count")]
     elif not asked and totals and not base.groups and lists:
         select = identity_of(draft, totals[0].table)  # "which are they?"
-    elif not asked or (draft.order and not any(draft.each("field"))):
+    elif not asked or (draft.order and not any(draft.each("field"))) or (base.groups and names_rows and not lists):
         select, draft.groups = (
             [term for term in base.select if not (draft.order and term in ranked and not term.function)],
             list(base.groups),
         )
-    elif base.groups and not keys:
+    elif base.groups and not keys and not names_rows:
         select, draft.groups = [*(term for term in base.select if not term.function), *asked], list(base.groups)
     elif not totals and not any(term.function for term in asked):
         select = [*(term for term in base.select if term.field in draft.database.labels[term.table]), *asked]

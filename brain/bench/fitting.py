@@ -8,11 +8,10 @@ from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit
 
 from brain import Answer, Brain, Context, Question, Source
 from brain.bench.cases import Case
+from brain.bench.regression import Loss, conditional_logit, fitted, logistic
 from brain.columns.fact.inquiry import Inquiry
 from brain.columns.fact.quoting import quote
 from brain.columns.fact.reader import Choice, Reader
@@ -100,13 +99,7 @@ def figures(outcomes: Sequence[Outcome], threshold: float) -> tuple[float, float
 def fit_judge(judged: Sequence[tuple[Choice, bool]], signs: Signs, prior: Linear, pull: float) -> Linear:
     """Logistic regression, drawn towards `prior` so that a few cases cannot carry it far."""
     table = np.array([[choice.measures[name] for name in signs] for choice, _ in judged]).reshape(-1, len(signs))
-    truth = np.array([right for _, right in judged], float)
-
-    def loss(weights: Array) -> tuple[float, Array]:
-        odds = table @ weights
-        return float(np.sum(np.logaddexp(0, odds) - truth * odds)), table.T @ (expit(odds) - truth)
-
-    return _minimise(loss, signs, prior, pull)
+    return _fit(table, logistic(np.array([right for _, right in judged], float)), signs, prior, pull)
 
 
 def fit_ranker(
@@ -115,16 +108,7 @@ def fit_ranker(
     """A conditional logit: in each contest, it raises the chance that the line chosen is one of the right ones."""
     contests = [(measures, right) for measures, right in contests if right.any()]
     table = np.vstack([np.column_stack([measures[name] for name in signs]) for measures, _ in contests])
-    truth = np.concatenate([right for _, right in contests])
-    contest = np.repeat(np.arange(len(contests)), [len(right) for _, right in contests])
-
-    def loss(weights: Array) -> tuple[float, Array]:
-        odds = table @ weights
-        raised = np.exp(odds - odds.max())
-        total, won = np.bincount(contest, raised), np.bincount(contest, raised * truth)
-        return float(np.sum(np.log(total / won))), table.T @ (raised / total[contest] - raised * truth / won[contest])
-
-    return _minimise(loss, signs, prior, pull)
+    return _fit(table, conditional_logit([right for _, right in contests]), signs, prior, pull)
 
 
 def signs_of(weights: Linear) -> Signs:
@@ -132,13 +116,6 @@ def signs_of(weights: Linear) -> Signs:
     return {name: 0 if name == "bias" else int(np.sign(weight)) for name, weight in weights.items()}
 
 
-def _minimise(loss: Callable[[Array], tuple[float, Array]], signs: Signs, prior: Linear, pull: float) -> Linear:
-    start = np.array([prior.get(name, 0.0) for name in signs])
-
-    def drawn(weights: Array) -> tuple[float, Array]:
-        value, slope = loss(weights)
-        return value + pull * float(np.sum((weights - start) ** 2)) / 2, slope + pull * (weights - start)
-
-    bounds = [(0 if sign > 0 else None, 0 if sign < 0 else None) for sign in signs.values()]
-    fitted = minimize(drawn, start, jac=True, method="L-BFGS-B", bounds=bounds).x
-    return {name: rounded for name, weight in zip(signs, fitted, strict=True) if (rounded := round(float(weight), 3))}
+def _fit(table: Array, loss: Loss, signs: Signs, prior: Linear, pull: float) -> Linear:
+    weights = fitted(table, loss, pull, np.array([prior.get(name, 0.0) for name in signs]), [*signs.values()])
+    return {name: rounded for name, weight in zip(signs, weights, strict=True) if (rounded := round(float(weight), 3))}

@@ -29,8 +29,12 @@ class Found:
 
 
 def absolute(path: Path | str) -> Path:
-    """Never fails: a name that no file can have is reported later, like any other missing file."""
-    return Path(os.path.realpath(os.path.expanduser(str(path).replace("\0", "?"))))  # noqa: PTH111
+    """A name that no file can have is reported later, like any other missing file."""
+    name = str(path).replace("\0", "?")
+    try:
+        return Path(os.path.realpath(os.path.expanduser(name)))  # noqa: PTH111
+    except UnicodeEncodeError:
+        raise FileError(name, "this locale's encoding cannot hold the name; set PYTHONUTF8=1") from None
 
 
 def find(paths: Iterable[Path], suffixes: Collection[str], leave_out: Collection[Path]) -> Found:

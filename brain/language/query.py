@@ -12,7 +12,7 @@ from brain.core.settings import Knowledge
 from brain.language.folding import fold, is_han
 from brain.language.lexicon import words
 from brain.language.names import Name, names
-from brain.language.terms import RUN, codes, stem, terms
+from brain.language.terms import codes, stem, terms, units_of
 from brain.language.tokens import Match, Phrases, outermost
 
 BUNDLED_SYNONYM = 0.8  # how fully one of ours stands for the word asked; a user's own stands for it wholly
@@ -93,7 +93,7 @@ class Vocabulary:
         light = [match for match in listed if {"light", "measure"} & {*match.meanings}]
         asking = [match for match in listed if not {"light", "empty"} & {*match.meanings}]
         blanks = [_blank(match, question) for match in listed if "light" not in match.meanings]
-        units = _units(_without(question.folded, blanks))
+        units = units_of(_without(question.folded, blanks))
         slot = asking[0].start if asking else len(question.folded)
         classes = _class_word(asking[0], units) if asking and "selecting" in asking[0].meanings else []
         weights = [LIGHT if any(m.start <= unit.start < m.end for m in light) else 1.0 for unit in units]
@@ -153,16 +153,6 @@ def _blank(match: Match[str], question: Question) -> tuple[int, int]:
     if "measure" not in match.meanings:
         return match.start, match.end
     return match.start, next(token.start for token in question.tokens if token.end == match.end)
-
-
-def _units(folded: str) -> list[Token]:
-    units: list[Token] = []
-    for run in RUN.finditer(folded):
-        if run[1]:
-            units += (Token(character, at, at + 1) for at, character in enumerate(run[1], run.start()))
-        else:
-            units.append(Token(stem(run[0]), *run.span()))
-    return units
 
 
 def _paired(first: Token, second: Token) -> str | None:

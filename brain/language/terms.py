@@ -8,6 +8,7 @@ from operator import add
 
 import Stemmer
 
+from brain.core.question import Token
 from brain.language.folding import HAN
 
 # A run of Chinese characters, a number, or a word; C++ and C# keep their signs.
@@ -28,6 +29,17 @@ def terms(folded: str) -> list[str]:
             found += characters
             found += map(add, characters, characters[1:])
     return found
+
+
+def units_of(folded: str) -> list[Token]:
+    """Chinese characters and English stems, each with its place."""
+    units: list[Token] = []
+    for run in RUN.finditer(folded):
+        if run[1]:
+            units += (Token(character, at, at + 1) for at, character in enumerate(run[1], run.start()))
+        else:
+            units.append(Token(stem(run[0]), *run.span()))
+    return units
 
 
 def codes(folded: str) -> list[str]:

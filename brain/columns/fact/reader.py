@@ -9,7 +9,8 @@ import numpy as np
 from brain import Gene
 from brain.columns.fact.lines import LONGEST_ANSWER, Line, cue
 from brain.columns.fact.sheet import Array, Sheet
-from brain.columns.fact.weights import Linear, Mode, Part, odds
+from brain.columns.fact.weights import Linear, Mode, Part
+from brain.core.odds import chance, odds
 
 ENOUGH = 0.98  # the cross-encoder reads no more once the lines it has read hold this much of the chance
 WORTH_QUOTING = 0.005  # the chance at which a second line is added
@@ -116,7 +117,7 @@ class Reader:
             }
         if cosines:
             measures["cosine"] = 5 * (cosines[row] - 0.5)
-        confidence = (1 + math.tanh(odds(self.weights[mode], measures) / 2)) / 2
+        confidence = chance(odds(self.weights[mode], measures))
         return Choice(sheet, mode, chances, row, rows, peers, measures, confidence, scores, cosines, row != ranked[0])
 
 

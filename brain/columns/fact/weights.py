@@ -1,11 +1,9 @@
 """The fitted weights: ours, and over them any that `brain calibrate` has left in the workspace."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
-import numpy as np
 from pydantic import FiniteFloat, TypeAdapter, ValidationError
 
 from brain.core.errors import FileError
@@ -20,7 +18,6 @@ Mode = Literal["lexical", "models", "crossed"]
 Part = Literal["ranker", "reranker", "crossing"] | Mode
 Linear = dict[str, FiniteFloat]
 Weights = dict[Language, dict[Part, Linear]]
-Number = TypeVar("Number", float, np.ndarray)
 SCHEMA = TypeAdapter(Weights)
 
 
@@ -36,8 +33,3 @@ def read(file: Path, _modified: int = 0) -> Weights:
         return SCHEMA.validate_json(file.read_bytes())
     except ValidationError as error:
         raise FileError(file, "not as `brain calibrate` wrote it; run that again, or delete the file") from error
-
-
-def odds(weights: Linear, measures: Mapping[str, Number]) -> Number:
-    """The weighted sum of the measures, which is a log-odds."""
-    return sum(weights.get(name, 0.0) * value for name, value in measures.items())  # type: ignore[return-value]

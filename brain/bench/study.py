@@ -117,7 +117,8 @@ def _opened(brain: Brain, library: Path) -> Iterator[tuple[Brain, list[str]]]:
         "knowledge": knowledge.model_dump(mode="json") | {"starter": False},
     }
     with tempfile.TemporaryDirectory() as scratch:
-        (workspace := Workspace(Path(scratch))).config.write_text(json.dumps(settings, ensure_ascii=False), "utf-8")
+        workspace = Workspace(Path(scratch), scratch=True)
+        workspace.config.write_text(json.dumps(settings, ensure_ascii=False), "utf-8")
         with Brain(workspace) as shelves:
             added = shelves.add(library, kind="document")
             if not added.documents:

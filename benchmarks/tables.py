@@ -30,7 +30,8 @@ QUESTIONS = [
 ]
 LOAD = """
 import resource, sys, brain.knowledge.tables as tables, pathlib
-tables.Tables(pathlib.Path(sys.argv[1])).add(pathlib.Path(sys.argv[2]))
+from brain.store.database import Store
+tables.Tables(Store(pathlib.Path(sys.argv[1]))).add(pathlib.Path(sys.argv[2]))
 used = resource.getrusage(resource.RUSAGE_SELF)
 print(used.ru_utime + used.ru_stime, used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 """

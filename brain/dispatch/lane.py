@@ -9,7 +9,7 @@ from typing import Any
 from brain.core.answer import Candidate
 from brain.core.column import Column
 from brain.core.context import Context
-from brain.core.errors import BrainError, located
+from brain.core.errors import BrainError, StoreError, located
 from brain.core.pipeline import Attempt, Outcome
 from brain.core.settings import Dispatch
 from brain.core.trace import ms_since
@@ -91,6 +91,8 @@ class Lane:
             if allowed >= min(self.rules.timeout, context.config.thinking.deadline / 2):
                 self.breaker.record(failed=True)
             return "busy" if isinstance(late, Busy) else "timeout", None, f"no answer within {allowed:.3g} s"
+        except StoreError as error:  # no fault of the column, which must be asked again as soon as the store is back
+            return "error", None, str(error)
         except (Exception, SystemExit) as error:
             self.breaker.record(failed=True)
             return "error", None, self.explain(error)

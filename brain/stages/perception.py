@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from brain import Context, Question, Tool, hookimpl
+from brain.core.errors import StoreError
 from brain.core.question import Span, Token
 from brain.language.courtesy import small_talk
 from brain.language.folding import fold
@@ -117,8 +118,12 @@ def _whole(question: Question, context: Context) -> Question:
     question = question.but(turns=turns)  # a "thanks" in between changes no subject
     if not turns or small_talk(question.tokens):
         return question
-    context.assembly.knowledge.catch_up()
-    if not (text := resolved(question, context.but(question=question))):
+    try:
+        context.assembly.knowledge.catch_up()
+        text = resolved(question, context.but(question=question))
+    except StoreError:  # formulas and tools follow up by themselves
+        return question
+    if not text:
         return question
     context.note("resolved", asked=question.text, understood=text)
     return read(question.but(text=text, asked=question.text))

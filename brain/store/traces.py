@@ -1,5 +1,6 @@
 """Traces, written behind the answer in batches."""
 
+import json
 import logging
 import threading
 import time
@@ -55,10 +56,10 @@ class TraceLog:
 
     def flush(self) -> None:
         with self._flushing:
-            if not (batch := [self._waiting.popleft() for _ in range(len(self._waiting))]):
+            if self._store.outage or not (batch := [self._waiting.popleft() for _ in range(len(self._waiting))]):
                 return
             try:
-                with self._store.write() as connection:
+                with self._store.write("traces") as connection:
                     connection.execute(insert(traces), batch)
                     self._expire(connection)
                     self._write_fingerprints(connection, batch)
@@ -88,8 +89,8 @@ class TraceLog:
         used = {digest for row in batch for digest in row["trace"]["fingerprints"].values()} & {*self._fingerprints}
         if new := used - set(connection.scalars(select(fingerprints.c.digest))):
             connection.execute(insert(fingerprints), [{"digest": d, "content": self._fingerprints[d]} for d in new])
-            in_use = connection.scalars(select(traces.c.trace["fingerprints"]).distinct())
-            needed = {str(digest) for prints in in_use for digest in prints.values()}
+            in_use = connection.scalars(select(traces.c.trace["fingerprints"].as_string()).distinct())
+            needed = {str(digest) for prints in in_use for digest in json.loads(prints).values()}
             connection.execute(delete(fingerprints).where(fingerprints.c.digest.not_in(needed)))
 
     def _expire(self, connection: Connection) -> None:

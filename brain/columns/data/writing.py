@@ -11,7 +11,7 @@ from brain.columns.data.marks import Wording
 from brain.columns.data.query import Change
 from brain.columns.data.results import shown
 from brain.columns.data.search import Reading, interpret
-from brain.columns.data.sources import Files
+from brain.columns.data.sources import Files, Source
 from brain.columns.data.statements import Statements
 from brain.language.lexicon import say, words
 
@@ -84,14 +84,21 @@ class Writer:
         text, parameters = shown(statement, database)
         if [name, text, parameters] != held["plan"]:
             return self._refuse("outdated")
-        with database.source.connect(change.rows.tables, self._context.deadline, written=table) as connection:
-            if connection.execute(statement).rowcount != held["count"] and change.action != "insert":
-                return self._refuse("outdated")
-            connection.commit()
-        if isinstance(database.source, Files):
-            self._tables.changed(database.source.files[table])
+
+        def write(source: Source) -> bool:
+            with source.connect(change.rows.tables, self._context.deadline, written=table) as connection:
+                if as_shown := connection.execute(statement).rowcount == held["count"] or change.action == "insert":
+                    connection.commit()
+            return as_shown
+
+        if isinstance(added := database.source, Files):
+            others = [file for file in added.files.values() if file is not added.files[table]]
+            written = self._tables.rewrite(added.files[table], lambda draft: write(Files([draft, *others])))
         else:
+            written = write(database.source)
             self._holdings.forget(name)
+        if not written:
+            return self._refuse("outdated")
         value = {
             "kind": "table",
             "columns": [self._say("count")],

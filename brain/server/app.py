@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from brain import fleet
 from brain.core.caller import CALLER
 from brain.core.errors import BrainError
 from brain.core.settings import Server
@@ -34,7 +35,8 @@ def readyz(request: Request) -> Response:
     if not CALLER.get().admin:  # the rest names files on the server
         return reply({"ready": True})
     brain: Brain = request.state.brain
-    return reply({"ready": True, **brain.knowledge.indexes.status(), "problems": list(map(str, brain.problems()))})
+    status = brain.knowledge.indexes.status() | fleet.status(brain)
+    return reply({"ready": True, **status, "problems": [*map(str, brain.problems()), *fleet.problems(status)]})
 
 
 def openapi(_: Request) -> Response:

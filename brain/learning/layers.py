@@ -54,13 +54,17 @@ def settle(change: Change, judged: Collection[Lesson], settings: Layers) -> tupl
 
 
 def evict(change: Change, settings: Layers) -> int:
-    """Bring fast down to its cap: first what has expired, then the worst, and of equals the longest unused."""
+    """Bring fast down to its cap: first what has expired, then the worst, and of equals the longest unused.
+
+    Provisional lessons go before any other, since a key that may not teach can make them.
+    """
     in_fast = lessons.c.layer == "fast"
     if (over := (change.connection.scalar(select(func.count()).where(in_fast)) or 0) - settings.fast_cap) <= 0:
         return 0
     verdicts = RIGHT * lessons.c.rights + WRONG * lessons.c.wrongs
     expired = func.coalesce(lessons.c.expires, change.at) < change.at
-    worst = select(lessons.c.id).where(in_fast).order_by(expired.desc(), verdicts, lessons.c.used_at, lessons.c.id)
+    order = expired.desc(), lessons.c.expires.is_(None), verdicts, lessons.c.used_at, lessons.c.id
+    worst = select(lessons.c.id).where(in_fast).order_by(*order)
     archive(change, change.connection.scalars(worst.limit(over)).all(), "evicted")
     return over
 

@@ -105,7 +105,7 @@ def _brain_for(workspace: Workspace, path: Path) -> Iterator[Brain]:
             for part in ("config.yaml", "plugins", "genepool"):
                 if (source := workspace.root / part).exists():
                     (shutil.copytree if source.is_dir() else shutil.copy)(source, Path(scratch, part))
-            workspace = Workspace(Path(scratch))
+            workspace = Workspace(Path(scratch), scratch=True)
         with Brain(workspace) as brain:
             if material and (errors := brain.add(*material).errors):
                 raise errors[0]

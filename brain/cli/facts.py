@@ -88,10 +88,12 @@ def gaps(
     home: Home = None,
 ) -> None:
     """List what is asked most and not known."""
+    from brain.core.config import Config
     from brain.knowledge.gaps import commonest_gaps
-    from brain.store.database import Store
+    from brain.store.database import open_store
 
-    with closing(Store(find_workspace(context, home).data)) as store:
+    workspace = find_workspace(context, home)
+    with closing(open_store(workspace, Config.load(workspace.config, os.environ).settings)) as store:
         found = commonest_gaps(store, limit)
     if as_json:
         print_json(list(map(asdict, found)))

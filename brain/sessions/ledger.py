@@ -107,7 +107,7 @@ class Ledger:
     @contextmanager
     def change(self, session: str) -> Iterator[Change]:
         session = _key(session)
-        with self._store.write() as connection:
+        with self._store.write("loop") as connection:
             change = Change(connection, session)
             shared, own = change.shared, change.own
             yield change

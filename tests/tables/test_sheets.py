@@ -11,6 +11,7 @@ import pytest
 from brain.core.errors import FileError
 from brain.knowledge.tables import Tables
 from brain.knowledge.tables.sheets import read_sheets
+from brain.store.database import Store
 
 HEADER = ("编号", "日期", "门店", "金额", "折扣")
 ROWS = [("007", "2025-03-01", "城东店", 1234.5, 0.15), ("012", "2025-03-14", "城西店", -20, 0.5)]
@@ -20,7 +21,8 @@ TOP = ",".join(HEADER) + "\n"
 
 @pytest.fixture
 def tables(tmp_path):
-    return Tables(tmp_path / "data")
+    with closing(Store(tmp_path / "data")) as store:
+        yield Tables(store)
 
 
 @pytest.fixture
@@ -153,12 +155,13 @@ def test_the_catalogue(load, tables, tmp_path):
     assert [(file.name, file.tables[0].rows) for file in tables.listed()] == [("sales", 2), ("sales-2", 2)]
 
 
-def test_a_newer_format_is_refused(load, tables, tmp_path):
+def test_an_export_of_a_newer_format_is_refused(load, tables, tmp_path):
     load(TOP + BODY)
-    with closing(sqlite3.connect(tmp_path / "data/tables/catalogue.sqlite")) as catalogue:
+    tables.export_to(tmp_path / "export")
+    with closing(sqlite3.connect(tmp_path / "export/tables/catalogue.sqlite")) as catalogue:
         catalogue.execute("PRAGMA user_version = 2")
     with pytest.raises(FileError, match="newer"):
-        tables.listed()
+        tables.import_from(tmp_path / "export")
 
 
 def test_an_empty_margin_and_a_row_of_dashes_are_left_out(open_brain, tmp_path):

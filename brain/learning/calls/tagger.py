@@ -40,7 +40,7 @@ class Tagger:
         for one in usable:
             true = {slot[:2] for slot in _segments(one)}
             for span, names in zip(spans_of(one), self._names(one, one.name), strict=True):
-                for name in names if span in true else [name for name in names if name.startswith("cuts")]:
+                for name in sorted(name for name in names if span in true or name.startswith("cuts")):
                     self._features.setdefault(name, len(self._features))
         prior = np.zeros((len(self._features), len(self._labels) + 1))
         prior[[self._features[name] for name in OF_ANY_VALUE], -1] = [*OF_ANY_VALUE.values()]
@@ -83,14 +83,17 @@ class Tagger:
             ]
 
     def _table(self, sentences: Sequence[tuple[Sentence, str]]) -> tuple[Any, Any, Array]:
-        """For all their stretches: the features, the echoes of each label, and NEVER for a label that is ruled out."""
+        """For all their stretches: the features, the echoes of each label, and NEVER for a label that is ruled out.
+
+        They are sorted because a sum of floats depends on its order, and that of a set differs between processes.
+        """
         width, echo_at = len(self._labels), {echo: at for at, echo in enumerate(ECHOES)}
         columns: list[int] = []
         ends, cells, barred = [0], list[tuple[int, int, float]](), []
         for sentence, tool in sentences:
             base = len(ends) - 1
             for names in self._names(sentence, tool):
-                columns += [self._features[name] for name in names if name in self._features]
+                columns += sorted(self._features[name] for name in names if name in self._features)
                 ends.append(len(columns))
             for number, label, echo, strength in self._precedents.echoes(sentence):
                 if label in self._taken[tool]:
@@ -102,7 +105,7 @@ class Tagger:
             barred.append(bars)
         count = len(ends) - 1
         features = sparse.csr_matrix((np.ones(len(columns), np.float32), columns, ends), (count, len(self._features)))
-        rows, kinds, strengths = zip(*cells, strict=True) if cells else ((), (), ())
+        rows, kinds, strengths = zip(*sorted(cells), strict=True) if cells else ((), (), ())
         echoes = sparse.coo_matrix((np.array(strengths, np.float32), (rows, kinds)), (count * width, len(ECHOES)))
         return features, echoes, np.concatenate(barred).astype(np.float32)
 

@@ -7,10 +7,12 @@ from random import Random
 
 import yaml
 
+from brain.core.request import LONGEST_QUESTION
 from brain.core.workspace import DEFAULTS
 
 from .targets import Target
 
+STRETCHED = 0.01  # the share of inputs in which a few words repeat, to the length of the longest question
 AWKWARD = [
     *["0", "1", "-1", "0.5", "00", "1/0", "31", "60", "365", "2024", "9999", "1e308", "1e-320", "1e999", "万亿"],
     *[".inf", ".nan", "null", "true", "[]", "{}", "&a", "*a"],
@@ -34,7 +36,12 @@ class Inputs:
         self.words = sorted({*short, *_WORD.findall(" ".join(entries or self.seeds))})
 
     def mutated(self, text: str, random: Random) -> str:
-        pieces = _PIECE.findall(text)
+        pieces = _PIECE.findall(text[: self.longest])
+        if random.random() < STRETCHED:
+            at = random.randint(0, len(pieces))
+            run = "".join(pieces[at : at + random.choice([1, 2, 3, 8])])
+            pieces.insert(at, run * ((LONGEST_QUESTION - self.longest) // max(len(run), 1)))
+            return "".join(pieces)
         for _ in range(random.choice([1, 1, 2, 3, 6])):
             start = random.randint(0, len(pieces))
             end = start + random.choice([0, 0, 1, 1, 2, 5])

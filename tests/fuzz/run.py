@@ -43,7 +43,7 @@ def fuzz(name: str, seconds: float, stack: ExitStack) -> None:
 
     def mutate(data: bytes, most: int, seed: int) -> bytes:
         if seed % 5 == 0:
-            return atheris.Mutate(data, most)
+            return atheris.Mutate(data[: 3 * target.longest], 3 * target.longest)
         return inputs.mutated(data.decode(errors="ignore"), Random(seed)).encode()[:most]
 
     def test(data: bytes) -> None:
@@ -62,7 +62,7 @@ def fuzz(name: str, seconds: float, stack: ExitStack) -> None:
             os._exit(bool(found))  # libFuzzer never returns, and takes any other way out for a crash
 
     signal.signal(signal.SIGPROF, interrupt)
-    options = [f"-max_len={3 * target.longest}", "-timeout=86400", "-report_slow_units=3600", "-rss_limit_mb=4096"]
+    options = ["-max_len=16000", "-timeout=86400", "-report_slow_units=3600", "-rss_limit_mb=4096"]
     atheris.Setup([sys.argv[0], str(corpus), *options], test, custom_mutator=mutate)
     atheris.Fuzz()
 

@@ -127,7 +127,7 @@ TARGETS = {
     ),
     "logic": Target(logic, ["tests/logic/test_de*.py"], ["logic"], 600),
     "tables": Target(tables, ["tests/tables/test_questions.py", "tests/fuzz/samples/shop/*"], ["data", "periods"]),
-    "packs": Target(packs, ["tests/fuzz/samples/packs/*"], [], 4000),
+    "packs": Target(packs, ["tests/fuzz/samples/packs/*"], [], 2000),
     "files": Target(
         files,
         ["tests/documents/test_text.py", "tests/tables/test_sheets.py", "tests/fuzz/samples/shop/*"],

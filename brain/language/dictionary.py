@@ -15,6 +15,13 @@ class Entry(NamedTuple):
     part: str  # of speech
 
 
+def dictionary_text() -> str:
+    """A line for each word, with its frequency and its part of speech."""
+    spec = find_spec("jieba")
+    assert spec and spec.origin
+    return Path(spec.origin).with_name("dict.txt").read_text("utf-8")
+
+
 def entry(word: str) -> Entry | None:
     return next((one for one in _beginning(f"{word} "[:2]) if one.word == word), None)
 
@@ -51,9 +58,7 @@ def _beginning(pair: str) -> tuple[Entry, ...]:
 @cache
 def _pages() -> dict[str, str]:
     """The lines by their first character. The file is nearly in order, but not quite."""
-    spec = find_spec("jieba")
-    assert spec and spec.origin
     pages: dict[str, str] = {}
-    for run in _SAME_INITIAL.finditer(Path(spec.origin).with_name("dict.txt").read_text("utf-8").strip() + "\n"):
+    for run in _SAME_INITIAL.finditer(dictionary_text().strip() + "\n"):
         pages[run[1]] = pages.get(run[1], "\n") + run[0]
     return pages

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from brain.language.dictionary import dictionary_text
 from brain.language.lexicon import words
-from brain.language.proper import dictionary_text
 
 COMMON = 100  # occurrences in the dictionary's corpus; rarer entries are often two words that happen to meet
 

@@ -43,7 +43,7 @@ class Memory(Column):
         return context.config.learning.memory
 
     def answer(self, question: Question, context: Context) -> Candidate | None:
-        recall = _recalling(question, context).result
+        recall = _recall(question, context)
         if recall.ruled_out:
             context.note("ruled_out", lessons=recall.ruled_out)
         return _candidate(recall, question, context)
@@ -61,10 +61,10 @@ def brain_plan(question: Question, context: Context) -> Generator[None, Plan, Pl
         return plan
     others = [name for name in plan.columns if name != COLUMN]
     if not (context.config.learning.memory and context.assembly.learning.outline.current().has_lessons):
-        return replace(plan, columns=others)
+        return Plan(others)
     first = _surely_fits(question, context)
     context.note("placed", column=COLUMN, turn="first" if first else "last")
-    return replace(plan, columns=[COLUMN, *others] if first else [*others, COLUMN])
+    return Plan([COLUMN, *others] if first else [*others, COLUMN])
 
 
 @hookimpl
@@ -88,11 +88,23 @@ def _surely_fits(question: Question, context: Context) -> bool:
     hurried = question.intent in HURRIED or not any(map(str.isalpha, question.folded))
     if hurried and not context.assembly.learning.outline.suggests(Wording.of(question)):
         return False
-    recall = _recalling(question, context).result
+    recall = _recall(question, context)
     if hurried and recall.signals.get("any_extra"):
         return False  # the same numbers, but something else may be asked of them
     lane = context.assembly.lanes.get(COLUMN)
     return lane is not None and recall.confidence >= lane.settings["overrule_at"]
+
+
+def _recall(question: Question, context: Context) -> "Recall":
+    """The lesson that fits, less surely if the question sounds like one for the documents."""
+    from brain.columns.memory.idiom import familiarity
+
+    recall = _recalling(question, context).result
+    if recall.exact or recall.confidence < context.config.thinking.min_confidence:
+        return recall
+    if (share := familiarity(Wording.of(question), context)) < 1:
+        context.note("unfamiliar", lessons_share=round(share, 4))
+    return replace(recall, confidence=share * recall.confidence)
 
 
 def _recalling(question: Question, context: Context) -> "Recalling":

@@ -2,19 +2,41 @@
 
 import os
 import threading
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
 from brain.core.errors import FileError, describe
+from brain.core.files import digest
 from brain.knowledge.models.shelf import NETWORK, TOKENIZER, Card
 
 MOST_THREADS = 4  # a text is too little work to share among more
 REMEMBERED = 4096
 Vector = NDArray[np.float32]
+
+
+class Cutter:
+    """A tokenizer. It takes more memory than its model does, so models that have the same one share it."""
+
+    def __init__(self, saved: bytes) -> None:
+        from tokenizers import Tokenizer
+
+        self._tokenizer = Tokenizer.from_buffer(saved)
+        self._tokenizer.no_padding()
+        self._in_use = threading.Lock()
+
+    def encode(self, texts: Iterable[str], longest: int) -> Any:
+        with self._in_use:
+            self._tokenizer.enable_truncation(longest)
+            return self._tokenizer.encode(*(text.encode(errors="replace").decode() for text in texts))  # surrogates
+
+
+_cutters: WeakValueDictionary[str, Cutter] = WeakValueDictionary()  # by digest, for as long as a model holds them
 
 
 class Encoder:
@@ -24,32 +46,28 @@ class Encoder:
         self.card = card
         self._folder = folder
         self._loading = threading.Lock()
-        self._parts: tuple[Any, Any] | None = None
+        self._parts: tuple[Cutter, Any] | None = None
         self.fault: FileError | None = None
 
-    def load(self) -> tuple[Any, Any]:
+    def load(self) -> tuple[Cutter, Any]:
         with self._loading:
             try:
-                self._parts = self._parts or (self._tokenizer(), self._session())
+                self._parts = self._parts or (self._cutter(), self._session())
             except Exception as error:  # both libraries raise bare exceptions for a damaged file
                 self.fault = FileError(self._folder, f"{describe(error)}; run `brain models pull --force`")
                 raise self.fault from error
             return self._parts
 
     def _run(self, *texts: str) -> Vector:
-        tokenizer, session = self.load()
-        encoded = tokenizer.encode(*(text.encode(errors="replace").decode() for text in texts))  # lone surrogates
+        cutter, session = self.load()
+        encoded = cutter.encode(texts, self.card.longest)
         given = {"input_ids": encoded.ids, "token_type_ids": encoded.type_ids}
         inputs = {wanted.name: np.array([given[wanted.name]], np.int64) for wanted in session.get_inputs()}
         return np.asarray(session.run(None, inputs)[0][0], np.float32)
 
-    def _tokenizer(self) -> Any:
-        from tokenizers import Tokenizer
-
-        tokenizer = Tokenizer.from_file(str(self._folder / TOKENIZER))
-        tokenizer.no_padding()
-        tokenizer.enable_truncation(self.card.longest)
-        return tokenizer
+    def _cutter(self) -> Cutter:
+        name = digest(saved := (self._folder / TOKENIZER).read_bytes())
+        return _cutters.get(name) or _cutters.setdefault(name, Cutter(saved))
 
     def _session(self) -> Any:
         import onnxruntime

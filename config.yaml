@@ -79,7 +79,7 @@ chat:
   explore_decay: 0.9   # each such look-up multiplies the promise of the next by this
   read_only: [search, read, list, get]  # it explores only with tools whose names have one of these as their verb
 
-# The self loop, which an agent steps over MCP or under /v1/loop/. docs/mcp.md has the formulas.
+# The self loop, which an agent steps over MCP or under /v1/loop/. docs/self-loop.md has the formulas.
 loop:
   summon_threshold: 0.4  # at this intensity or more, `summon` starts the loop; `brain calibrate --summon` fits it
   session_cooldown: 2    # between two summons in one session

@@ -12,7 +12,7 @@ from pydantic import Field
 
 from brain.core.answer import Answer
 from brain.core.context import Context
-from brain.core.errors import InputError
+from brain.core.errors import InputError, StoreError
 from brain.core.question import Question
 from brain.core.request import Name, Request
 from brain.core.trace import Trace
@@ -118,7 +118,10 @@ def add_document(brain: "Brain", given: AddDocument) -> Stored:
 
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, f"{given.name.removesuffix('.md')}.md")
-        file.write_text(given.text, "utf-8", newline="")
+        try:
+            file.write_text(given.text, "utf-8", newline="")
+        except OSError as error:
+            raise StoreError.of(scratch, error) from error
         added = brain.knowledge.upload([file], Options(given.domain))
     if added.errors:
         raise InputError(f"text: {added.errors[0].cause}", "text", "unreadable_file")

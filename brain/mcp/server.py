@@ -17,7 +17,8 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from pydantic.json_schema import GenerateJsonSchema
 from starlette.types import Receive, Scope, Send
 
-from brain.core.errors import BrainError, InputError, suggestion
+from brain.core.errors import BrainError, InputError, StoreError, suggestion
+from brain.mcp.faults import told
 from brain.mcp.tools import TOOLS, Tool, adapter
 
 if TYPE_CHECKING:
@@ -73,6 +74,8 @@ def _result(tool: Tool, brain: Callable[[], "Brain"], arguments: dict[str, Any])
         content = tool.call(brain(), arguments)
     except InputError as error:
         return _failure(str(error), error.code, error.param, **error.details)
+    except StoreError as error:
+        return _failure(*told(error))
     except BrainError as error:
         return _failure(str(error), "bad_workspace")
     except Exception:

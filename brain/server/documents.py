@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Message
 
-from brain.core.errors import InputError
+from brain.core.errors import InputError, StoreError
 from brain.core.files import LARGEST_FILE
 from brain.core.request import Name
 from brain.engine import Brain
@@ -45,6 +45,13 @@ class Listing(Paging):
 
 
 async def upload(request: Request) -> Response:
+    try:
+        return await _upload(request)
+    except OSError as error:  # the files pass through the temporary folder
+        raise StoreError.of("the upload", error) from error
+
+
+async def _upload(request: Request) -> Response:
     async with _bounded(request).form() as form:
         files = form.getlist("file")
         if not files or not all(isinstance(file, UploadFile) and file.filename for file in files):

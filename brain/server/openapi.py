@@ -21,6 +21,10 @@ _ERROR = {
     "required": ["error"],
     "properties": {"error": {"type": "object", "required": ["message", "type", "param", "code"]}},
 }
+_MCP_REPLIES = {
+    "202": {"description": "A notification was taken"},
+    "4XX": {"description": "What is wrong with the request, most often as a JSON-RPC error"},
+}
 
 
 def content(schema: str | None = None) -> dict[str, Any]:
@@ -32,6 +36,8 @@ def operation(summary: str, returns: str | None = None, **rest: Any) -> dict[str
     responses = {
         "200": {"description": summary, **content(returns)},
         "4XX": {"description": "What is wrong with the request", **content("Error")},
+        "503": {"description": "Too many requests are waiting, or the store is out of reach", **content("Error")},
+        "507": {"description": "The disk is full", **content("Error")},
     }
     return {"summary": summary, **rest, "responses": responses | rest.get("responses", {})}
 
@@ -46,7 +52,7 @@ def description() -> dict[str, Any]:
     form = _object(file=_array({"type": "string", "format": "binary"}))
     form["properties"] |= Upload.model_json_schema()["properties"]
     multipart = {"required": True, "content": {"multipart/form-data": {"schema": form}}}
-    settings: dict[str, Any] = {"requestBody": {"required": True, **content()}}
+    any_object: dict[str, Any] = {"requestBody": {"required": True, **content()}}
     warming = {"503": {"description": "Still warming up", **content()}}
     return {
         "openapi": "3.1.0",
@@ -79,11 +85,11 @@ def description() -> dict[str, Any]:
             },
             "/v1/traces/{id}": {"get": operation("The trace of an answer", parameters=[_ID])},
             "/v1/traces/{id}/replay": {
-                "post": operation("Ask again, under these settings, saving nothing", parameters=[_ID], **settings)
+                "post": operation("Ask again, under these settings, saving nothing", parameters=[_ID], **any_object)
             },
             "/v1/config": {
                 "get": operation("The settings and their schema"),
-                "post": operation("Change settings, at once and in config.yaml", **settings),
+                "post": operation("Change settings, at once and in config.yaml", **any_object),
             },
             **{
                 path: {method: operation(**entry) for method, entry in methods.items()}
@@ -99,7 +105,7 @@ def description() -> dict[str, Any]:
                 }
                 for path, tool in loop.PATHS.items()
             },
-            "/mcp": {"post": operation("MCP over streamable HTTP", requestBody={"required": True, **content()})},
+            "/mcp": {"post": operation("MCP over streamable HTTP", responses=_MCP_REPLIES, **any_object)},
             "/metrics": {"get": operation("Counts and times", responses={"200": {"description": "For Prometheus"}})},
             "/healthz": {"get": operation("The server is alive")},
             "/readyz": {"get": operation("The server is warm; any problems with its files", responses=warming)},

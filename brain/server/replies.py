@@ -10,10 +10,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from brain.core.errors import BrainError, InputError
+from brain.core.errors import BrainError, InputError, StoreError
+from brain.mcp.faults import told
 
 LARGEST_BODY = 1024 * 1024
 DRAIN_SECONDS = 1
+RETRY_SECONDS = 5  # while the store cannot be used
 _STATUS = {
     "forbidden": 403,
     "not_found": 404,
@@ -63,6 +65,9 @@ def on_error(_: Request, fault: Exception) -> Response:
             response = error(fault.status_code, fault.detail, fault.detail.lower().replace(" ", "_"))
             response.headers.update(fault.headers or {})
             return response
+        case StoreError():
+            message, code = told(fault)
+            return error(507 if fault.full else 503, message, code, retry_after=RETRY_SECONDS)
         case BrainError():
             return error(409, str(fault), "bad_workspace")
         case ClientDisconnect():

@@ -3,17 +3,16 @@
 `kin` are the lesson and the examples of its class that resemble it. What they vary in does not matter.
 """
 
-import re
 from collections.abc import Sequence
-from functools import cache
 
+from brain.language.dictionary import entry
 from brain.language.folding import is_han
 from brain.language.lexicon import words
-from brain.language.proper import dictionary_text
+from brain.language.tokens import segment
 from brain.learning.wording import Figure, Word, Wording
 
 LONGEST_SWAP = 4  # Chinese characters or English words
-_PROPER = re.compile(r"^(\S{2,4}) \d+ (?:ns|nr|nt|nrt|nrfg)$", re.MULTILINE)
+PROPER = ("ns", "nr", "nt", "nrt", "nrfg")  # jieba's parts of speech
 
 
 def difference(asked: Wording, kin: Sequence[Wording]) -> str | None:
@@ -47,7 +46,7 @@ def phrase(wording: Wording, chosen: Sequence[Word]) -> str:
 
 def prepare() -> None:
     """Load what the first comparison of Chinese names would wait for."""
-    _dictionary()
+    segment("预热")
 
 
 def _figure(asked: Wording, kin: Sequence[Wording]) -> bool:
@@ -124,9 +123,10 @@ def _is_label(word: Word) -> bool:
 def _is_name(wording: Wording, word: Word) -> bool:
     if not is_han(word.text):
         return wording.is_capitalised(word)
-    proper, common = _dictionary()
     whole = next((text for text, start, end in wording.segments if start <= word.start < end), word.text)
-    return whole in proper or (whole[0] in words("learning", "surnames") and whole not in common)
+    if len(whole) > 1 and (listed := entry(whole)):
+        return listed.part in PROPER and len(whole) <= 4
+    return whole[0] in words("learning", "surnames")
 
 
 def _direction(asked: Wording, kin: Sequence[Wording]) -> bool:
@@ -148,11 +148,3 @@ def _person(asked: Wording, kin: Sequence[Wording]) -> bool:
 def _reversed(one: tuple[str, str], other: tuple[str, str]) -> bool:
     (start, end), (other_start, other_end) = ([set(part.split()) for part in journey] for journey in (one, other))
     return bool((start - end) & (other_end - other_start)) and bool((end - start) & (other_start - other_end))
-
-
-@cache
-def _dictionary() -> tuple[frozenset[str], frozenset[str]]:
-    """jieba's proper nouns, and its words that begin like a person's name."""
-    text = dictionary_text()
-    like_names = re.findall(rf"\n([{words('learning', 'surnames')}]\S+)", text)
-    return frozenset(_PROPER.findall(text)), frozenset(like_names)

@@ -7,7 +7,7 @@ import logging
 import os
 import sys
 
-from brain.cli import asking, documents, facts, formulas, learning, mcp, operating, replicas, tables  # noqa: F401  (importing them registers their commands)
+from brain.cli import asking, backups, documents, facts, formulas, learning, mcp, operating, replicas, tables  # noqa: F401  (importing them registers their commands)
 from brain.cli.base import app, plain
 from brain.core.errors import BrainError
 

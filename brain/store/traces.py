@@ -21,6 +21,7 @@ from brain.store.tables import fingerprints, traces, turns
 FLUSH_SECONDS = 0.5
 STILL_COMING = 3.0  # seconds
 MOST_WAITING = 50_000  # if the store cannot keep up, unwritten traces beyond these are dropped
+PROBE = 50  # traces that are tried while the store is failing
 log = logging.getLogger("brain")
 
 
@@ -31,6 +32,7 @@ class TraceLog:
         self._waiting: deque[dict[str, Any]] = deque(maxlen=MOST_WAITING)
         self._fingerprints: dict[str, Mapping[str, Any]] = {}
         self._flushing = threading.Lock()
+        self._failing = False
         self._closed = threading.Event()
         threading.Thread(target=self._flush_regularly, name="brain-traces", daemon=True).start()
 
@@ -42,7 +44,7 @@ class TraceLog:
 
     def get(self, trace_id: str, caller: Caller = OWNER) -> dict[str, Any]:
         self.flush()
-        trace = self._read(trace_id)
+        trace = self._unwritten(trace_id) or self._read(trace_id)
         while trace is None and 0 <= age(trace_id) < STILL_COMING:  # another process may have yet to write it
             time.sleep(FLUSH_SECONDS / 5)
             trace = self._read(trace_id)
@@ -56,22 +58,36 @@ class TraceLog:
 
     def flush(self) -> None:
         with self._flushing:
-            if self._store.outage or not (batch := [self._waiting.popleft() for _ in range(len(self._waiting))]):
-                return
-            try:
-                with self._store.write("traces") as connection:
-                    connection.execute(insert(traces), batch)
-                    self._expire(connection)
-                    self._write_fingerprints(connection, batch)
-            except FileError as error:
-                self._waiting.extendleft(reversed(batch))  # the store may be free again next time
-                log.warning("traces are not stored yet: %s", error)
-            except SQLAlchemyError as error:
-                log.warning("traces could not be stored: %s", getattr(error, "orig", error))
+            if self._failing:
+                self._write(PROBE)
+            if not self._failing:
+                self._write(MOST_WAITING)
 
     def close(self) -> None:
         self._closed.set()
         self.flush()
+
+    def _write(self, most: int) -> None:
+        if self._store.outage or not (batch := [self._waiting.popleft() for _ in range(min(most, len(self._waiting)))]):
+            return
+        try:
+            with self._store.write("traces") as connection:
+                connection.execute(insert(traces), batch)
+                self._expire(connection)
+                self._write_fingerprints(connection, batch)
+            self._failing = False
+        except FileError as error:
+            self._waiting.extendleft(reversed(batch))  # the store may be free again next time
+            if not self._failing:
+                log.warning("traces are not stored yet: %s", error)
+            self._failing = True
+        except SQLAlchemyError as error:
+            log.warning("traces could not be stored: %s", getattr(error, "orig", error))
+
+    def _unwritten(self, trace_id: str) -> dict[str, Any] | None:
+        with self._flushing:
+            found = [row["trace"] for row in list(self._waiting) if row["id"] == trace_id]
+        return dict(json.loads(json.dumps(found[0], default=str, skipkeys=True))) if found else None
 
     def _read(self, trace_id: str) -> dict[str, Any] | None:
         if not trace_id.isalnum():

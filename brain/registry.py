@@ -18,6 +18,9 @@ HOOKS = {name: spec for name, spec in vars(hookspecs).items() if name.startswith
 class Hooks:
     """What pluggy is given in place of a plugin's module: its implementations, guarded."""
 
+    def __dir__(self) -> list[str]:
+        return list(vars(self))  # pluggy examines every name, and slowly
+
 
 @dataclass(frozen=True)
 class Plugin:
@@ -78,7 +81,7 @@ def _manager() -> pluggy.PluginManager:
 def _load(source: PluginSource) -> Plugin:
     """Load a plugin in a manager of its own, so that it joins the others whole or not at all."""
     module, alone, hooks = source.load(), _manager(), Hooks()
-    for name in dir(module):
+    for name in [name for name in dir(module) if not name.startswith("__")]:
         if (options := alone.parse_hookimpl_opts(module, name)) is not None:
             hook, function = options.get("specname") or name, getattr(module, name)
             _check_signature(hook, function, source)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from brain.core.cache import parsed_once
 from brain.core.errors import FileError, is_secret, suggestion, without_passwords
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ class UnparsedYamlFile(YamlFile):
 
     @cached_property
     def data(self) -> Any:
-        return YamlFile.parse(self.path, self.text).data
+        return parsed_once(ascii(Path(self.path).name), self.text, lambda: YamlFile.parse(self.path, self.text).data)
 
 
 def explain(error: ValidationError, model: type[BaseModel], under: Keys = ()) -> tuple[Keys, str]:

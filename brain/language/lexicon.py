@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from brain.core.cache import parsed_once
 from brain.core.question import Language
 
 LANGUAGES: tuple[Language, ...] = ("zh", "en")
@@ -15,7 +16,8 @@ LANGUAGES: tuple[Language, ...] = ("zh", "en")
 def lexicon(topic: str, language: Language | None = None) -> Any:
     """One language's file on a topic; without a language, the file that serves both."""
     path = Path(__file__).parent / (language or "") / f"{topic}.yaml"
-    return yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)
+    text = path.read_text("utf-8")
+    return parsed_once(f"{language}/{topic}", text, lambda: yaml.load(text, yaml.CSafeLoader))
 
 
 @cache

@@ -1,31 +1,18 @@
 """The grammar of equations and arithmetic. Text becomes mathematics here and nowhere else: nothing is ever `eval`ed."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 from brain.core.errors import BrainError
 
 MOST_NESTING = 60
-GRAMMAR = r"""
-    ?start: sum | sum RELATION sum -> infix
-    ?sum: product | sum (PLUS | MINUS) product -> infix
-    ?product: signed | product (TIMES | OVER) signed -> infix
-    ?signed: power | MINUS signed -> negate | PLUS signed -> affirm
-    ?power: atom | atom POWER signed -> infix
-    ?atom: NUMBER -> number | NAME -> name | NAME "(" sum ("," sum)* ")" -> call | "(" sum ")"
-    RELATION: "<=" | ">=" | "=" | "<" | ">"
-    PLUS: "+"
-    MINUS: "-"
-    TIMES: "*"
-    OVER: "/"
-    POWER: "**" | "^"
-    NUMBER: /(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?/
-    NAME: /[^\W\d]\w*(\.[^\W\d]\w*)?/
-    %ignore /\s+/
-"""
+RELATIONS = ("<=", ">=", "=", "<", ">")
+_NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?"
+_NAME = r"[^\W\d]\w*(?:\.[^\W\d]\w*)?"
+_TOKEN = re.compile(rf"(?P<number>{_NUMBER})|(?P<name>{_NAME})|\*\*|[<>]=|\S|\Z")
 
 
 class ExpressionError(BrainError):
@@ -49,17 +36,14 @@ def apply(operator: str, *operands: Node) -> Apply:
 
 @lru_cache(maxsize=4096)  # a reload reads the same equations again
 def parse(text: str) -> Node:
-    from lark import UnexpectedInput
-
     try:
-        tree: Node = _parser().parse(text)
-    except UnexpectedInput as error:
-        at = text[max(0, error.pos_in_stream or 0) :][:20]
-        raise ExpressionError(f"cannot read `{at}`: expected numbers, names, + - * / ^ and brackets") from None
-    level = [tree]
-    for _ in range(MOST_NESTING):
-        level = [operand for node in level if isinstance(node, Apply) for operand in node.operands]
-    if level:
+        tree = _Parser(text).whole()
+    except RecursionError:
+        raise ExpressionError(f"nested more than {MOST_NESTING} deep") from None
+    level, depth = [tree], 0
+    while level := [operand for node in level if isinstance(node, Apply) for operand in node.operands]:
+        depth += 1
+    if depth >= MOST_NESTING:
         raise ExpressionError(f"nested more than {MOST_NESTING} deep")
     return tree
 
@@ -79,30 +63,67 @@ def substitute(node: Node, replacements: dict[str, Node]) -> Node:
     return replacements.get(node, node) if isinstance(node, str) else node
 
 
-class _Builder:
-    """Lark calls the method named after each rule with the rule's children."""
+class _Parser:
+    """Recursive descent, with a method for each rule. A parser generator would add a tenth to a cold start."""
 
-    def infix(self, children: list[Any]) -> Node:
-        return apply(str(children[1]).replace("**", "^"), children[0], children[2])
+    def __init__(self, text: str) -> None:
+        self._tokens = _TOKEN.finditer(text)
+        self._last = self._next = next(self._tokens)
 
-    def negate(self, children: list[Any]) -> Node:
-        return apply("neg", children[1])
+    def whole(self) -> Node:
+        node = self._sum()
+        if sign := self._take(*RELATIONS):
+            node = apply(sign, node, self._sum())
+        if self._next[0]:
+            raise self._fault()
+        return node
 
-    def affirm(self, children: list[Node]) -> Node:
-        return children[1]
+    def _sum(self) -> Node:
+        node = self._product()
+        while sign := self._take("+", "-"):
+            node = apply(sign, node, self._product())
+        return node
 
-    def number(self, children: list[Any]) -> Node:
-        return Fraction(str(children[0]))
+    def _product(self) -> Node:
+        node = self._signed()
+        while sign := self._take("*", "/"):
+            node = apply(sign, node, self._signed())
+        return node
 
-    def name(self, children: list[Any]) -> Node:
-        return str(children[0])
+    def _signed(self) -> Node:
+        if sign := self._take("+", "-"):
+            return apply("neg", self._signed()) if sign == "-" else self._signed()
+        node = self._atom()
+        return apply("^", node, self._signed()) if self._take("**", "^") else node
 
-    def call(self, children: list[Any]) -> Node:
-        return apply(str(children[0]), *children[1:])
+    def _atom(self) -> Node:
+        if self._take("("):
+            return self._closed(self._sum())
+        if not (kind := self._next.lastgroup):
+            raise self._fault()
+        word = self._take(self._next[0])
+        if kind == "number":
+            return Fraction(word)
+        if not self._take("("):
+            return word
+        operands = [self._sum()]
+        while self._take(","):
+            operands.append(self._sum())
+        return self._closed(apply(word, *operands))
 
+    def _closed(self, node: Node) -> Node:
+        if not self._take(")"):
+            raise self._fault()
+        return node
 
-@cache
-def _parser() -> Any:
-    from lark import Lark
+    def _take(self, *wanted: str) -> str:
+        if self._next[0] not in wanted:
+            return ""
+        self._last, self._next = self._next, next(self._tokens)
+        return self._last[0]
 
-    return Lark(GRAMMAR, parser="lalr", transformer=_Builder())
+    def _fault(self) -> ExpressionError:
+        """At the token that does not fit or, if the text ends too soon, at the last."""
+        token = self._next if self._next[0] else self._last
+        rest = token.string[token.start() :][:20]
+        return ExpressionError(f"cannot read `{rest}`: expected numbers, names, + - * / ^ and brackets")

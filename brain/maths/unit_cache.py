@@ -10,8 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_cache_path
-
+from brain.core.cache import cache_folder
 from brain.core.files import digest
 from brain.language.lexicon import lexicon
 
@@ -56,4 +55,4 @@ def _path() -> Path:
     pint = find_spec("pint")
     theirs = sorted(Path(pint.origin).parent.glob("*_en.txt")) if pint and pint.origin else []
     definitions = b"".join(file.read_bytes() for file in theirs) + json.dumps(lexicon("measures")["defined"]).encode()
-    return user_cache_path("local-brain", appauthor=False) / f"units-{digest(definitions)}.jsonl"
+    return cache_folder() / f"units-{digest(definitions)}.jsonl"

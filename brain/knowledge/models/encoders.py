@@ -1,6 +1,5 @@
 """Running prepared models: int8 ONNX, one text at a time, since padding a batch costs more than it saves on a CPU."""
 
-import os
 import threading
 from collections.abc import Iterable
 from functools import lru_cache
@@ -15,7 +14,6 @@ from brain.core.errors import FileError, describe
 from brain.core.files import digest
 from brain.knowledge.models.shelf import NETWORK, TOKENIZER, Card
 
-MOST_THREADS = 4  # a text is too little work to share among more
 REMEMBERED = 4096
 Vector = NDArray[np.float32]
 
@@ -70,12 +68,9 @@ class Encoder:
         return _cutters.get(name) or _cutters.setdefault(name, Cutter(saved))
 
     def _session(self) -> Any:
-        import onnxruntime
+        from brain.knowledge.models.sessions import session
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(MOST_THREADS, os.cpu_count() or 1)
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # it would starve the other model
-        return onnxruntime.InferenceSession(str(self._folder / NETWORK), options, ["CPUExecutionProvider"])
+        return session(self._folder / NETWORK)
 
 
 class Embedder(Encoder):

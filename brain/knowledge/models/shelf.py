@@ -11,6 +11,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from brain.core.cache import cache_folder
 from brain.core.errors import BrainError, FileError
 from brain.core.files import digest
 from brain.core.settings import Models
@@ -34,12 +35,7 @@ class Card(BaseModel):
 class Shelf:
     def __init__(self, settings: Models, workspace: Path) -> None:
         self.names: dict[Job, str] = {"embedder": settings.embedder, "reranker": settings.reranker}
-        if settings.folder:
-            self.root = workspace / settings.folder.expanduser()
-        else:
-            from platformdirs import user_cache_path
-
-            self.root = user_cache_path("local-brain", appauthor=False) / "models"
+        self.root = workspace / settings.folder.expanduser() if settings.folder else cache_folder() / "models"
 
     def folder(self, job: Job, name: str | None = None) -> Path:
         return self.root / f"{job}-{digest(name or self.names[job])}"

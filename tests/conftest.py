@@ -95,7 +95,7 @@ def serving(home, *options):
 def serve(home):
     """Start a real server on the workspace and return a client for it. Its log is server.log, beside `home`."""
     with ExitStack() as stack:
-        yield lambda *options: stack.enter_context(serving(home, *options))
+        yield lambda *options, at=home: stack.enter_context(serving(at, *options))
 
 
 @pytest.fixture(scope="module")

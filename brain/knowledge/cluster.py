@@ -16,8 +16,7 @@ class Missing(StoreError):
 
 
 class Cluster:
-    def __init__(self, url: str, timeout: float, probe: str) -> None:
-        """`probe` is the path of a request that succeeds if the cluster can be used."""
+    def __init__(self, url: str, timeout: float, index: str) -> None:
         address = httpx.URL(url)
         self._client = httpx.Client(
             base_url=address.copy_with(userinfo=b""),  # httpx logs the URLs that it requests
@@ -26,7 +25,8 @@ class Cluster:
             verify=ssl.create_default_context(),
             trust_env=False,
         )
-        self.pulse = Pulse(NAME, lambda: self._send("GET", probe))
+        self._index = index
+        self.pulse = Pulse(NAME, self._probe)
         self.pulse.start()
 
     def request(self, method: str, path: str, body: Any = None, **options: Any) -> Any:
@@ -36,6 +36,11 @@ class Cluster:
     def close(self) -> None:
         self.pulse.stop()
         self._client.close()
+
+    def _probe(self) -> None:
+        """To count as back, all shards must answer. Those of an index that is being made do not, which is no outage."""
+        search = "_search?size=0&terminate_after=1&allow_partial_search_results=false&"
+        self._send("GET", f"{self._index}/{search if self.pulse.outage else '_alias?'}ignore_unavailable=true")
 
     def _send(self, method: str, path: str, **options: Any) -> Any:
         try:

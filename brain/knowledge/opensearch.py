@@ -21,7 +21,6 @@ BULK = 1000  # genes to a request
 FEEDING_SECONDS = 300  # for a request that writes
 MOST_TERMS = 1000  # in a query; OpenSearch refuses more than 1,024 clauses
 MOST_REMEMBERED = 50_000
-PROBE = "_search?size=0&terminate_after=1&ignore_unavailable=true&allow_partial_search_results=false"
 LABEL = {"type": "keyword", "doc_values": False}  # held as digests, so that none is too long
 MAPPINGS = {
     "dynamic": "strict",
@@ -54,7 +53,7 @@ class SharedIndex(Keywords):
         self._store = store
         self._documents = documents
         self._name = f"brain-{store.identity}-{FORMAT}"
-        self._cluster = Cluster(settings.url or "", timeout, f"{self._name}/{PROBE}")
+        self._cluster = Cluster(settings.url or "", timeout, self._name)
         self._following = threading.Lock()
         self._known = Known()
 

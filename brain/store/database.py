@@ -1,11 +1,10 @@
 """Opening the database, at the newest schema."""
 
-import json
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from sqlalchemy.exc import DatabaseError
 from brain.core.errors import FileError, StoreError
 from brain.core.settings import Settings
 from brain.core.workspace import Workspace
+from brain.store.encoding import dumps
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_SECONDS = 60
@@ -108,7 +108,7 @@ class Store:
         engine = create_engine(
             URL.create("sqlite", database=str(self.file)),
             connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
-            json_serializer=partial(json.dumps, default=str, separators=(",", ":"), skipkeys=True),
+            json_serializer=dumps,
             max_overflow=-1,
         )
         event.listen(engine, "connect", _configure)

@@ -13,12 +13,12 @@ from sqlalchemy.dialects import registry
 from sqlalchemy.dialects.postgresql.base import PGDDLCompiler, PGTypeCompiler
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
+from brain.store.encoding import STRING, dumps
+
 DRIVER = "postgresql+brain"
 ESCAPE = "\ufdd0"  # a noncharacter, which Unicode sets aside for such use. Four hex digits follow it
 _UNSTORABLE = re.compile(f"[\0\ud800-\udfff{ESCAPE}]")
-_SUSPECT = re.compile(rf"[\ud800-\udfff{ESCAPE}]|\\u0000|NaN|Infinity")
-_JSON_VALUE = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|NaN|Infinity')
-_NOT_FINITE = {"NaN": "null", "Infinity": "1e999"}
+_SUSPECT = re.compile(rf"[\ud800-\udfff{ESCAPE}]|\\u0000")
 _ESCAPED = re.compile(f"{ESCAPE}([0-9a-f]{{4}})")
 
 
@@ -34,10 +34,10 @@ def unescaped(text: Any) -> Any:
 
 def to_json(content: Any) -> str:
     def storable(found: re.Match[str]) -> str:
-        return _NOT_FINITE.get(found[0]) or json.dumps(escaped(json.loads(found[0])), ensure_ascii=False)
+        return json.dumps(escaped(json.loads(found[0])), ensure_ascii=False)
 
-    text = json.dumps(content, default=str, separators=(",", ":"), skipkeys=True, ensure_ascii=False)
-    return _JSON_VALUE.sub(storable, text) if _SUSPECT.search(text) else text
+    text = dumps(content, ensure_ascii=False)
+    return re.sub(STRING, storable, text) if _SUSPECT.search(text) else text
 
 
 def from_json(data: bytes | str) -> Any:
@@ -45,6 +45,8 @@ def from_json(data: bytes | str) -> Any:
 
 
 class _Text(String):
+    render_bind_cast = True
+
     def bind_processor(self, dialect: Dialect) -> Callable[[Any], Any]:  # type: ignore[override]
         return escaped
 

@@ -8,14 +8,14 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from itertools import count
+from itertools import count, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sqlalchemy import delete, insert, select
 
 from brain.core.errors import FileError, StoreError
-from brain.knowledge.tables.copies import Copies, upload
+from brain.knowledge.tables.copies import Copies, is_whole, upload
 from brain.store.database import Store
 from brain.store.uploads import table_changes, table_files, table_holds
 
@@ -47,6 +47,7 @@ class Tables:
         self._store = store
         self._copies = Copies(store.folder / "tables")
         self._seen: int | None = None
+        self._sizes: dict[Path, int] = {}  # of the copies that were last listed, which the data column goes on using
 
     def add(self, path: Path, origin: str | None = None) -> TableFile | None:
         """Load a file, in place of its earlier version; None if it is unchanged. A failure changes nothing."""
@@ -65,14 +66,16 @@ class Tables:
     def listed(self) -> list[TableFile]:
         """Each with its copy at hand. Copies of what has been replaced or removed are discarded."""
         present = self._copies.present()  # first: a copy is named only once it is stored, so none of these is too new
-        files = []
+        files, sizes = [], {}
         with self._store.snapshot() as connection:
             for row in connection.execute(select(table_files).order_by(table_files.c.name)).all():
                 from brain.knowledge.tables.schema import Table
 
                 self._copies.fetch(connection, row.name, copy := self._copies.folder / Path(row.copy).name, row.size)
                 files.append(TableFile(row.name, row.origin, row.digest, copy, tuple(map(Table.from_json, row.tables))))
-        self._copies.sweep(present - {file.copy for file in files})
+                sizes[copy] = row.size
+        self._copies.sweep(present - sizes.keys())
+        self._sizes = sizes
         return files
 
     def remove(self, name: str) -> int:
@@ -96,6 +99,8 @@ class Tables:
 
     def revision(self) -> int:
         """Grows with every change, whichever process made it; 0 if there never was a table."""
+        if not all(starmap(is_whole, self._sizes.items())):
+            self.listed()
         self._seen = revision = self._store.newest(table_changes.name)
         return revision
 

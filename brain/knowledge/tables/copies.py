@@ -36,9 +36,8 @@ class Copies:
 
     def fetch(self, connection: Connection, name: str, copy: Path, size: int) -> None:
         """Make the copy, unless it is here."""
-        with suppress(OSError):
-            if copy.stat().st_size == size:
-                return
+        if is_whole(copy, size):
+            return
         parts = select(table_parts.c.content).where(table_parts.c.file == name).order_by(table_parts.c.part)
         with self.draft() as draft:
             with draft.open("wb") as file, connection.execute(parts, execution_options={"yield_per": 1}) as rows:
@@ -56,6 +55,13 @@ class Copies:
             with suppress(OSError):
                 if not file.suffix.startswith(DRAFT) or file.stat().st_mtime < time.time() - ABANDONED_AFTER:
                     _discard(file)
+
+
+def is_whole(copy: Path, size: int) -> bool:
+    try:
+        return copy.stat().st_size == size
+    except OSError:
+        return False
 
 
 def upload(connection: Connection, name: str, draft: Path) -> None:

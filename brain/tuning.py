@@ -19,6 +19,7 @@ from brain.core.yamlfile import YamlFile
 
 Name = tuple[str, ...]
 ABSENT = object()
+LARGEST = 10**9  # of any number: saved, one that the store cannot take would fail every later question
 # Any other text might be a path, a URL, a key or code, a plugin's above all, and so is changed in the file only.
 HARMLESS_TEXT = {
     "time_zone",
@@ -131,6 +132,8 @@ def _plain(value: Any, name: str) -> Any:
         json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
     except (TypeError, ValueError, RecursionError):
         raise InputError(f"{name}: expected finite numbers and valid Unicode, as JSON can hold them", name) from None
+    if isinstance(value, int | float) and abs(value) > LARGEST:
+        raise InputError(f"{name}: it may be at most {LARGEST:,}", name)
     return jsonable(value)
 
 

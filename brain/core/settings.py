@@ -140,7 +140,7 @@ class Dispatch(Strict):
     min_confidence: Share
     isolation: Literal["thread", "process"]
     memory_mb: PositiveInt
-    concurrency: PositiveInt
+    concurrency: Annotated[int, Field(gt=0, le=10_000)]
     breaker_failures: PositiveInt
     breaker_cooldown: NonNegativeFloat
 

@@ -13,7 +13,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.representer import RoundTripRepresenter
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-from brain.core.errors import FileError
+from brain.core.errors import StoreError
 from brain.core.files import read_text
 from brain.core.workspace import Workspace
 from brain.core.yamlfile import YamlFile
@@ -80,4 +80,4 @@ def save(workspace: Workspace, changes: Changes, check: Callable[[YamlFile], obj
                 os.fsync(output)
             draft.replace(file)
     except OSError as error:
-        raise FileError(file, f"cannot be written: {error.strerror}") from error
+        raise StoreError.of(file, error) from error

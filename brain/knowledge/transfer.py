@@ -74,7 +74,7 @@ def export(knowledge: KnowledgeBase, workspace: Workspace, target: Path) -> Tran
                         archive.writestr(_original(origin), original)
                 for path in sorted(scratch.glob("tables/*")):
                     archive.write(path, f"tables/{path.name}")
-                done.files = _workspace_files(workspace.root)
+                done.files = workspace_files(workspace.root)
                 for name in done.files:
                     archive.write(workspace.root / name, name)
             (scratch / "zip").replace(target)
@@ -100,7 +100,7 @@ def restore(knowledge: KnowledgeBase, workspace: Workspace, source: Path, *, set
             original = scratch / _original(file.origin)
             knowledge.documents.put(file, documents, original=original.read_bytes() if original.is_file() else b"")
             done.documents += len(documents)
-        for name in _workspace_files(scratch):
+        for name in workspace_files(scratch):
             if setup or PurePosixPath(name).parts[0] not in SETUP:
                 _place(scratch / name, workspace.root / name)
                 done.files.append(name)
@@ -124,7 +124,7 @@ def _is_export(path: Path) -> bool:
     return False
 
 
-def _workspace_files(root: Path) -> list[str]:
+def workspace_files(root: Path) -> list[str]:
     paths = [*root.glob("config.yaml"), *root.glob("plugins/**/*"), *root.glob("genepool/**/*")]
     names = [path.relative_to(root) for path in paths if path.is_file()]
     return sorted(name.as_posix() for name in names if not any(p.startswith((".", "__pycache__")) for p in name.parts))

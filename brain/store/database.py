@@ -1,5 +1,6 @@
 """Opening the database, at the newest schema."""
 
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ from brain.store.encoding import dumps
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_SECONDS = 60
 CHECKPOINT_MS = 2000
+LEAST_ROOM = 64 * 1024  # bytes. With less, any failure is put down to a full disk
 LOGGED = "logged"  # the queue of all writes that enter a change log
 ALEMBIC = threading.Lock()  # it keeps the running migration in a global
 
@@ -33,6 +35,7 @@ class Store:
         self.folder = folder
         self.file = folder / "brain.sqlite"
         self.name = str(self.file)  # as errors call it
+        self._cramped = False  # whether some connections can only read, for lack of room
         self._engine = self._make_engine()
         self._watching = threading.Lock()
         self._watch: Connection | None = None
@@ -71,6 +74,9 @@ class Store:
     @contextmanager
     def write(self, queue: str = LOGGED) -> Iterator[Connection]:
         """A transaction. Those in one `queue` take turns; here all do, as SQLite will not wait to upgrade a read."""
+        if self._cramped:  # there may be room by now
+            self._cramped = False
+            self.close()
         with self._engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
@@ -111,17 +117,35 @@ class Store:
             json_serializer=dumps,
             max_overflow=-1,
         )
+        event.listen(engine, "do_connect", self._connect)
         event.listen(engine, "connect", _configure)
         event.listen(engine, "handle_error", self._translate, retval=True)
         return engine
+
+    def _connect(self, _: object, __: object, arguments: list[str], options: dict[str, Any]) -> sqlite3.Connection:
+        """Even a reader needs a file of shared memory. With no room for that, SQLite can keep it in the process."""
+        connection: sqlite3.Connection = sqlite3.connect(*arguments, **options)
+        try:
+            connection.execute("PRAGMA schema_version").fetchall()
+        except sqlite3.Error as error:
+            connection.close()
+            if error.sqlite_errorcode != sqlite3.SQLITE_IOERR_SHMSIZE:
+                raise
+            self._cramped = True
+            connection = sqlite3.connect(f"{self.file.absolute().as_uri()}?readonly_shm=1", uri=True, **options)
+        return connection
 
     def _translate(self, context: ExceptionContext) -> BaseException | None:
         error = context.original_exception  # locked for too long, read-only, full or failing
         return self._unusable(error) if isinstance(error, sqlite3.OperationalError) else None
 
     def _unusable(self, error: sqlite3.OperationalError) -> StoreError:
-        full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
-        return StoreError(self.name, f"cannot use the store: {error}", full=full)
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        self._cramped |= code == sqlite3.SQLITE_READONLY
+        full = code == sqlite3.SQLITE_FULL
+        with suppress(OSError):
+            full = full or shutil.disk_usage(self.folder).free < LEAST_ROOM
+        return StoreError(self.name, f"cannot use the store: {'the disk is full' if full else error}", full=full)
 
     def _open(self) -> None:
         with self.read() as connection:

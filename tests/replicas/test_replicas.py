@@ -27,7 +27,7 @@ def test_replicas_share_everything_and_killing_one_loses_nothing(backend, worksp
 
     upload(a, "leave.md", "员工每年有 15 天带薪年假。")
     upload(a, "parcels.csv", "town,weight\nAshby,3\nBrill,5\n")
-    a.post("/v1/lessons", json={"question": "Who keeps the gate?", "answer": "Mina"}).raise_for_status()
+    a.post("/v1/learn_response", json={"question": "Who keeps the gate?", "answer": "Mina"}).raise_for_status()
     assert "15" in ask(b, LEAVE)["answer"]
     assert ask(b, TOTAL)["value"]["rows"] == [[8]]
     assert ask(b, "Who keeps the gate?")["answer"] == "Mina"

@@ -156,9 +156,6 @@ class Tables:
             ]
             return bool(self._put(replace(file, copy=draft, tables=tuple(tables)), succeeding=file.copy.name))
 
-    def changed(self, file: TableFile) -> None:
-        self.rewrite(file, lambda _: True)
-
     def hold(self, content: str, seconds: float) -> str:
         """Keep a write that awaits confirmation, and return the code that releases it."""
         code = secrets.token_hex(6)

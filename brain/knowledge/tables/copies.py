@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sqlite3
 import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -31,6 +32,10 @@ class Copies:
             yield draft
         except OSError as error:
             raise StoreError.of(self.folder, error) from error
+        except Exception as error:
+            if _is_for_lack_of_room(error):
+                raise StoreError(self.folder, "cannot be written: the disk is full", full=True) from error
+            raise
         finally:
             _discard(draft)
 
@@ -68,6 +73,13 @@ def upload(connection: Connection, name: str, draft: Path) -> None:
     with draft.open("rb") as file:
         for part, content in enumerate(iter(partial(file.read, PART), b"")):
             connection.execute(insert(table_parts), {"file": name, "part": part, "content": content})
+
+
+def _is_for_lack_of_room(error: BaseException | None) -> bool:
+    """Whoever met SQLite's error may have blamed the user's file."""
+    while error and getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_FULL:
+        error = error.__cause__
+    return error is not None
 
 
 def _discard(file: Path) -> None:

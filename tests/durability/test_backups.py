@@ -1,6 +1,8 @@
 """Backing up and restoring, while others use the workspace."""
 
 import json
+import os
+import secrets
 import shutil
 import sqlite3
 import threading
@@ -167,3 +169,34 @@ def test_a_restore_brings_back_no_revoked_key_and_may_leave_the_files(filled, ho
     for data_only, server in ((True, {"keys": keys}), (False, {"keys": keys, "queue": 5})):
         restore(workspace, saved, data_only=data_only)
         assert yaml.safe_load(workspace.config.read_text("utf-8"))["server"] == server
+
+
+@pytest.fixture
+def postgres():
+    """The URL of a new database."""
+    if not (url := os.environ.get("TEST_POSTGRES_URL")):
+        pytest.skip("set TEST_POSTGRES_URL")
+    with pytest.importorskip("psycopg").connect(url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {(name := f'backups_{secrets.token_hex(6)}')}")
+        yield f"{url.rpartition('/')[0]}/{name}"
+        server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def test_a_backup_goes_to_postgresql_and_back(postgres, saved, whole, tmp_path):
+    shared, embedded = (Workspace.create(tmp_path / name) for name in ("shared", "embedded"))
+    shared.config.write_text(yaml.safe_dump({"brain": 1, "store": {"url": postgres}}))
+    with Brain(shared) as running:
+        running.teach("Who keeps the keys?", "Imogen")
+        assert running.ask("Who keeps the keys?").answer == "Imogen"
+        assert running.ask(IMPELLER).status == "unknown"
+        restore(shared, saved)
+        running.refresh()
+        running.configure({"thinking.max_depth": 7})
+        back_up(shared, again := tmp_path / "again.zip")
+        assert running.ask("Who keeps the keys?").status == "unknown"
+        whole(running)
+        assert running.teach("Who rings the bell?", "Ivo").lessons
+    restore(embedded, again)
+    with Brain(embedded) as brain:
+        whole(brain)
+        assert (brain.knowledge.store.shared, brain.settings()["values"]["thinking"]["max_depth"]) == (False, 7)

@@ -20,11 +20,12 @@ def tokenize(folded: str) -> list[Token]:
     return [Token(match[0].lower(), *match.span()) for match in _TOKEN.finditer(folded)]
 
 
-def segment(folded: str) -> list[Token]:
-    """Like `tokenize`, but with Chinese words in place of characters."""
+def segment(folded: str, *, guessing: bool = True) -> list[Token]:
+    """Like `tokenize`, but with Chinese words in place of characters. By `guessing`, also ones in no dictionary."""
     cutter = _jieba().Tokenizer()
     cutter.FREQ, cutter.total, cutter.initialized = dictionary.frequencies(folded), dictionary.total(), True
-    return [Token(word.lower(), start, end) for word, start, end in cutter.tokenize(folded) if word.strip()]
+    cut = cutter.tokenize(folded, HMM=guessing)
+    return [Token(word.lower(), start, end) for word, start, end in cut if word.strip()]
 
 
 @cache

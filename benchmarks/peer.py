@@ -34,13 +34,13 @@ def hybrid(corpus: Path, embedder: str, reranker: str) -> Pipeline:
     store.tokenizer = lambda text: terms(fold(text))
     lines = map(json.loads, filter(None, corpus.read_text("utf-8").split("\n")))
     documents = [Document(id=line["id"], content=f"{line['title']}\n{line['text']}", meta=line) for line in lines]
-    indexer = SentenceTransformersDocumentEmbedder(embedder, progress_bar=False)
+    indexer = SentenceTransformersDocumentEmbedder(model=embedder, progress_bar=False)
     indexer.warm_up()
     store.write_documents(indexer.run(documents)["documents"])
 
     pipeline = Pipeline()
     pipeline.add_component("bm25", InMemoryBM25Retriever(store))
-    pipeline.add_component("embedder", SentenceTransformersTextEmbedder(embedder, progress_bar=False))
+    pipeline.add_component("embedder", SentenceTransformersTextEmbedder(model=embedder, progress_bar=False))
     pipeline.add_component("dense", InMemoryEmbeddingRetriever(store))
     pipeline.add_component("joiner", DocumentJoiner())
     pipeline.add_component("ranker", SentenceTransformersSimilarityRanker(model=reranker))
@@ -58,7 +58,7 @@ def found(pipeline: Pipeline, question: str) -> dict[str, object]:
 
     title, text, room = ranked[0].meta["title"], ranked[0].meta["text"], LONGEST_ANSWER[language_of(question)]
     lines = [Document(content=f"{title}\n{text[start:end]}") for start, end in sentences(text)]
-    best = pipeline.get_component("ranker").run(question, lines)["documents"]
+    best = pipeline.get_component("ranker").run(query=question, documents=lines)["documents"]
     answer = " ".join(line.content.partition("\n")[2] for line in best)[:room]
     return {"ms": ms, "answer": answer, "sources": [one.id for one in ranked[:2]], "score": best[0].score}
 

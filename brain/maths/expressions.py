@@ -1,5 +1,6 @@
 """The grammar of equations and arithmetic. Text becomes mathematics here and nowhere else: nothing is ever `eval`ed."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from brain.core.errors import BrainError
+from brain.language.numerals import MOST_DIGITS
 
 MOST_NESTING = 60
 RELATIONS = ("<=", ">=", "=", "<", ">")
@@ -103,6 +105,8 @@ class _Parser:
             raise self._fault()
         word = self._take(self._next[0])
         if kind == "number":
+            if len(word) > MOST_DIGITS or math.isinf(float(word)):
+                raise ExpressionError(f"the number `{word[:20]}` is too large or too long")
             return Fraction(word)
         if not self._take("("):
             return word

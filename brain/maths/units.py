@@ -66,6 +66,8 @@ def unit(name: str) -> Unit:
     with _PINT:
         if not (parsed := recall(name)):
             keep(name, parsed := _ask_pint(name))
+    if not 1e-100 < abs(parsed.factor) < 1e100:
+        raise UnitError(f"`{name}` is too large or too small a unit to calculate with")
     dimension = tuple(sorted(parsed.dimension.items()))
     return Unit(name, parsed.factor, parsed.offset, dimension, _kind(parsed.parts, dimension))
 

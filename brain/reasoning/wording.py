@@ -1,7 +1,7 @@
 """The word lists of language/*/reasoning.yaml, and ways to cut a text by them."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from brain.core.question import Token
 from brain.language.folding import fold
@@ -18,10 +18,11 @@ def listed(name: str, topic: str = "reasoning") -> Phrases[str]:
     return Phrases.of(entries if isinstance(entries, dict) else {name: entries})
 
 
+@lru_cache(maxsize=256)  # one text is searched for many lists
 def anchored(folded: str) -> Sequence[Token]:
     """The tokens between « and », by which a listed phrase says that it opens or closes the text."""
     end = len(folded.rstrip(MARKS))
-    return [Token("«", 0, 0), *tokenize(folded[:end]), Token("»", end, end)]
+    return Token("«", 0, 0), *tokenize(folded[:end]), Token("»", end, end)
 
 
 def found(name: str, folded: str, topic: str = "reasoning") -> list[Match[str]]:

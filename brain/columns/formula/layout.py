@@ -151,9 +151,8 @@ class Layout:
         marks = [mark for marks in self.marks.values() for mark in marks]
         known = self.covered + [(mark.start, mark.end) for mark in marks]
         known += [(span.start, span.end) for span in self.question.spans]
-        return all(
-            any(start <= t.start < end for start, end in known) for t in self.question.tokens if t.text.isalnum()
-        )
+        places = {at for start, end in known for at in range(start, end)}
+        return all(token.start in places for token in self.question.tokens if token.text.isalnum())
 
     def symbol_before(self, start: int) -> str:
         """The E of "E = 206 GPa", the g of "g取10", or the R1 of "R1 10k"."""

@@ -10,6 +10,8 @@ from brain.core.yamlfile import Strict
 from brain.language.lexicon import words
 from brain.language.tokens import Phrases
 
+LONGEST = 1000  # characters; reading takes time with the square of the length
+
 
 class TrendSettings(Strict):
     max_formulas: PositiveInt
@@ -22,6 +24,8 @@ class Trend(Column):
     schema = TrendSettings
 
     def wants(self, question: Question, context: Context) -> bool:
+        if len(question.text) > LONGEST:
+            return False
         if any(span.readings[0].unit not in ("", "percent", "fold") for span in question.spans if span.readings):
             return False  # with figures in units, it is a calculation
         return len(changes().longest(question.tokens)) > 1

@@ -5,21 +5,12 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
 from brain.core.errors import InputError
-from brain.core.request import LONGEST_QUESTION, Name, input_error
+from brain.core.request import Name, QuestionText, input_error, with_words
 
 LONGEST_ANSWER = 20_000
 
 
-def _has_words(text: str) -> str:
-    if not any(character.isprintable() and not character.isspace() for character in text):
-        raise ValueError("it is empty")
-    if "\0" in text:
-        raise ValueError("it holds a NUL character, so it is not text")
-    return text.strip()
-
-
-QuestionText = Annotated[str, StringConstraints(max_length=LONGEST_QUESTION), AfterValidator(_has_words)]
-AnswerText = Annotated[str, StringConstraints(max_length=LONGEST_ANSWER), AfterValidator(_has_words)]
+AnswerText = Annotated[str, StringConstraints(max_length=LONGEST_ANSWER), AfterValidator(with_words)]
 
 
 class Checked(BaseModel):

@@ -12,7 +12,7 @@ from brain.core.question import Language, Question, Span, Token
 from brain.language.folding import fold, is_han, language_of
 from brain.language.lexicon import words
 from brain.language.quantities import read_spans
-from brain.language.terms import RUN, codes, stem
+from brain.language.terms import codes, units_of
 from brain.language.tokens import Match, Phrases, outermost, segment, tokenize
 
 _PUNCTUATION = frozenset("?!.,;:'\"`~。、…¿¡《》「」")
@@ -105,7 +105,7 @@ class Wording:
             roles |= dict.fromkeys(range(span.start, span.end), "figure") if span.kind != "unit" else {}
         return [
             Word(text, start, end, frozenset([text, *groups.get(start, ())]), roles.get(start, "content"))
-            for text, start, end in _units(self.folded)
+            for text, start, end in units_of(self.folded)
         ]
 
     @cached_property
@@ -214,14 +214,6 @@ class Wording:
 
 
 wording_of = lru_cache(maxsize=4096)(Wording)
-
-
-def _units(folded: str) -> Iterator[Token]:
-    for run in RUN.finditer(folded):
-        if run[1]:
-            yield from (Token(character, at, at + 1) for at, character in enumerate(run[1], run.start()))
-        else:
-            yield Token(stem(run[0]), *run.span())
 
 
 @cache

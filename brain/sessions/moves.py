@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from brain.core.errors import InputError
-from brain.core.request import Name
+from brain.core.request import Name, QuestionText
 from brain.core.settings import Share
-from brain.learning.requests import AnswerText, Checked, QuestionText
+from brain.learning.requests import AnswerText, Checked
 
 State = Literal["IDLE", "SUMMONED", "SELFREF_LOOPING"]
 ALLOWED: Mapping[State, list[str]] = {

@@ -1,2 +1,4 @@
 # Inputs that once broke a parser, by target.
-{}
+packs:
+  - "{pack: a, quantities: {x: {unit: ppm**99, default: 1}}, formulas: [{id: f, equation: x = length / height}]}"
+  - "{pack: a, formulas: [{id: f, equation: area = 1e999 * length}]}"

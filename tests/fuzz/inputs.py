@@ -12,7 +12,7 @@ from brain.core.workspace import DEFAULTS
 
 from .targets import Target
 
-STRETCHED = 0.01  # the share of inputs in which a few words repeat, to the length of the longest question
+STRETCHED = 0.002  # the share of inputs in which a few words repeat, to the length of the longest question
 AWKWARD = [
     *["0", "1", "-1", "0.5", "00", "1/0", "31", "60", "365", "2024", "9999", "1e308", "1e-320", "1e999", "万亿"],
     *[".inf", ".nan", "null", "true", "[]", "{}", "&a", "*a"],
@@ -68,7 +68,8 @@ def _texts(content: str, suffix: str) -> Iterator[str]:
         return
     for node in ast.walk(ast.parse(content)):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            yield node.value.encode(errors="replace").decode()
+            yield (text := node.value.encode(errors="replace").decode())
+            yield from (line.partition(" ")[2].strip() for line in text.splitlines() if len(text) > 1000)  # labelled
 
 
 def _scalars(content: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from brain import Brain, BrainError, Context, Question
 from brain.chat import thinking
+from brain.columns.compound import LONGEST
 from brain.columns.compound.splitting import parts_of
 from brain.columns.reason.sides import sides_of
 from brain.core.documents import Gene
@@ -53,8 +54,9 @@ def question(brain: Brain, text: str) -> None:
         places = [place for span in asked.spans for place in (span.start, span.end)]
         assert places == sorted(places) and all(0 <= place <= len(asked.text) for place in places)
         assert all(period.first <= period.last for period in asked.dates)
-        parts_of(asked)
-        sides_of(asked.text)
+        if len(asked.text) <= LONGEST:  # as in their columns
+            parts_of(asked)
+            sides_of(asked.text)
         query_of(asked, brain.assembly.config.settings.knowledge)
 
 

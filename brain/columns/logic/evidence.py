@@ -3,6 +3,7 @@
 No dictionary knows that 咕噜 or "wumpus" is a noun. But a puzzle says each thing at least twice, in different company.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ class Cut(NamedTuple):
 class Evidence:
     def __init__(self, statements: Sequence[Phrase], words: Wording) -> None:
         self._words = words
-        self._keys = [key(statement) for statement in statements]
+        self._keys = Counter(map(key, statements))
         self.pieces: set[Key] = set()  # the stretches between function words
         self.nouns: set[Key] = set()  # those of them that are used as a kind of thing
         self._counted: set[Key] = set()  # and those that are surely no one's name: 一只小狗
@@ -45,7 +46,7 @@ class Evidence:
         self.nouns.discard(())
 
     def times_said(self, part: Key) -> int:
-        return sum(inside(part, whole) for whole in self._keys)
+        return sum(times for whole, times in self._keys.items() if inside(part, whole))
 
     def is_compared(self, phrase: Phrase) -> bool:
         return any(inside(key(phrase), whole) for whole in self._comparisons)

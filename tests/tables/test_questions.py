@@ -151,6 +151,7 @@ def test_scope_names_the_database(ask):
     [
         (["苏州读者的金额合计", "那无锡呢"], [[45]]),
         (["苏州读者的金额合计", "按店员分组", "今年呢"], [["阿强", 130], ["阿珍", 45]]),
+        (["total distance by service", "What about local trips?"], [[78.5, "local"]]),
         (["最贵的书的书名", "最便宜的呢"], [["灯下漫笔", 28]]),
         (["List the stations in Ashby", "How many of those have more than 2 platforms?"], [[1]]),
         (["苏州有几位读者", "图书有几本"], [[4]]),  # a whole new question inherits nothing

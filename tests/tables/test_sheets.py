@@ -170,3 +170,10 @@ def test_an_empty_margin_and_a_row_of_dashes_are_left_out(open_brain, tmp_path):
     brain.add(tmp_path / "parcels.csv")
     value = brain.ask("Show all details of the parcels").value
     assert (value["columns"], value["rows"]) == (["town", "weight"], [["Ashby", 3], ["Brill", 5]])
+
+
+def test_chinese_names_and_questions_work_in_an_ascii_locale(cli, home):
+    forced = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    (home / "水果.csv").write_text("名称,数量\n苹果,3\n梨,5\n", "utf-8")
+    assert cli("add", home / "水果.csv", **forced).returncode == 0
+    assert cli("ask", "梨的数量", **forced).stdout.startswith("数量：5")

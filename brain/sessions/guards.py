@@ -1,4 +1,4 @@
-"""The self loop's arithmetic: its three guards and its two memories. docs/mcp.md gives each formula."""
+"""The self loop's arithmetic: its three guards and its two memories. docs/self-loop.md gives each formula."""
 
 from collections.abc import Sequence
 from typing import Literal

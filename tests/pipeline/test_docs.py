@@ -3,8 +3,13 @@
 import dataclasses
 import inspect
 import itertools
+import json
+import os
 import re
+import runpy
 import shlex
+import shutil
+from functools import cached_property
 
 import pytest
 import typer
@@ -13,13 +18,16 @@ import yaml
 import brain
 from brain import hookspecs
 from brain.cli.base import app
+from brain.core.config import Config
 from brain.core.request import Request
 from brain.core.workspace import DEFAULTS
 from brain.server.openapi import description
 
-PAGES = {path.name: path.read_text("utf-8") for path in (DEFAULTS / "docs").glob("*.md")}
+FILES = {path.name: path for path in sorted((DEFAULTS / "docs").glob("*.md"))}
+FILES |= {f"../{name}": DEFAULTS / name for name in ("README.md", "README.zh.md", "CONTRIBUTING.md")}
+PAGES = {name: path.read_text("utf-8") for name, path in FILES.items()}
 MANUAL = "\n".join(PAGES.values())
-OURS = ["architecture.md", "configuration.md", "plugins.md", "http.md", "cli.md", "python.md"]
+ADDRESS = "http://127.0.0.1:8045"
 CONFIG = (DEFAULTS / "config.yaml").read_text("utf-8")
 SMALLEST_COLUMN = """
 from brain import Candidate, Column, Context, Question, hookimpl
@@ -43,45 +51,84 @@ def blocks(page):
     return re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", PAGES[page], re.DOTALL | re.MULTILINE)
 
 
-@pytest.fixture
-def shell(command, serve, monkeypatch):
-    """Run a line of a console block, and return what it printed."""
-    clients = []
+class Reader:
+    """Follows a page from top to bottom, in a workspace that is also the current folder."""
 
-    def curl(_, url, option, argument):
-        clients[:] = clients or [serve()]
-        path = url.removeprefix("localhost:8045")
-        if option == "-d":
-            return clients[0].post(path, content=argument).text
-        return clients[0].get(path, headers=[argument.split(": ")]).text
+    def __init__(self, home, command, serve, monkeypatch, lanes):
+        self.home, self.command, self.monkeypatch = home, command, monkeypatch
+        self.serve, self.lanes, self.printed = serve, lanes, ""
+        shutil.copytree(DEFAULTS / "docs" / "examples", home / "docs" / "examples")
+        monkeypatch.chdir(home)
 
-    def run(line):
-        words = shlex.split(line)
-        with monkeypatch.context() as patch:
+    @cached_property
+    def server(self):
+        return self.serve("--home", os.environ["BRAIN_HOME"])
+
+    def follow(self, language, file, text):
+        if file:
+            (self.home / file).write_text(text, "utf-8")
+        elif language == "python":
+            exec(text.replace(ADDRESS, str(self.server.base_url)) if ADDRESS in text else text, {})
+        elif language == "console":
+            for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
+                printed = "\n".join(row.rstrip() for row in self.run(line).splitlines())
+                pattern = ".*".join(map(re.escape, shown.strip().split("...")))
+                assert re.fullmatch(pattern, printed, re.DOTALL), f"$ {line}\n{printed}"
+                self.printed += printed
+        elif language == "json":
+            for piece in text.splitlines() if text.startswith('{"') and "}\n{" in text else [text]:
+                json.loads(piece)
+        elif language == "yaml" and (settings := next(yaml.safe_load_all(text))).keys() & yaml.safe_load(CONFIG).keys():
+            (trial := self.home / "trial.yaml").write_text(yaml.safe_dump({"brain": 1, **settings}), "utf-8")
+            config = Config.load(trial, {})
+            for name, lane in self.lanes.items():
+                config.column(name, lane.column.schema)
+        elif language == "sh":
+            for line in re.findall(r"(?:^|&& )brain ([^#&|>\n\\]*)", text, re.MULTILINE):
+                parse(typer.main.get_command(app), shlex.split(line))
+
+    def run(self, line):
+        for placeholder, pattern in {" ID": r"trace( \w{28})", " CODE": r"confirm( \w+)"}.items():
+            line = line.replace(placeholder, re.findall(pattern, self.printed)[-1]) if placeholder in line else line
+        words = shlex.split(line.replace("$PWD", str(self.home)))
+        if words[0] == "export":
+            self.monkeypatch.setenv(*words[1].split("="))
+            return ""
+        with self.monkeypatch.context() as patch:
             while "=" in words[0]:
                 patch.setenv(*words.pop(0).split("="))
             if words[0] == "curl":
-                return curl(*words[1:])
-            done = command(*words[1:])
+                return self.curl(*words[2:])
+            done = self.command(*words[1:])
             return done.out + done.err
 
-    return run
+    def curl(self, url, option=None, argument=None):
+        path = url.removeprefix("localhost:8045")
+        if option == "-d":
+            return self.server.post(path, content=argument).text
+        return self.server.get(path, headers=[argument.split(": ")] if option else None).text
 
 
-@pytest.mark.parametrize("page", OURS[1:])
-def test_the_examples_run_as_shown(page, home, shell, monkeypatch):
-    """A block with a file's name is saved in the workspace. In what a command prints, `...` stands for anything."""
-    monkeypatch.chdir(home)
-    for language, file, text in blocks(page):
-        if file:
-            (home / file).write_text(text, "utf-8")
-        elif language == "python":
-            exec(text, {})
-        elif language == "console":
-            for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.MULTILINE):
-                printed = "\n".join(row.rstrip() for row in shell(line).splitlines())
-                pattern = ".*".join(map(re.escape, shown.strip().split("...")))
-                assert re.fullmatch(pattern, printed, re.DOTALL), f"$ {line}\n{printed}"
+def parse(command, words):
+    """Raises if the command would refuse these arguments."""
+    if hasattr(command, "commands"):
+        parse(command.commands[words[0]], words[1:])
+    else:
+        command.make_context("brain", words)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)])
+def test_the_examples_run_as_shown(page, home, command, serve, monkeypatch, default_brain):
+    """A block with a file's name is saved, and `...` in a command's output stands for anything.
+
+    `sh` blocks install, serve or need other machines, so their `brain` commands are only parsed.
+    """
+    reader = Reader(home, command, serve, monkeypatch, default_brain.assembly.lanes)
+    for block in blocks(page):
+        reader.follow(*block)
+    if any(file.startswith("genepool/") for _, file, _ in blocks(page)):
+        with brain.Brain.open(home) as opened:
+            assert opened.problems() == []
 
 
 def test_the_tutorial_begins_with_the_bundled_example():
@@ -151,8 +198,17 @@ def test_every_documented_method_exists():
         }
 
 
-def test_every_section_of_the_configuration_is_documented():
-    assert unmentioned(yaml.safe_load(CONFIG).keys() - {"brain"}, code_in(PAGES["configuration.md"])) == []
+def test_the_reference_of_settings_is_current():
+    is_current = runpy.run_path(str(DEFAULTS / "docs" / "settings.py"))["page"]() == PAGES["configuration.md"]
+    assert is_current, "run `python docs/settings.py`"
+
+
+def test_every_setting_is_in_the_reference():
+    def names(section):
+        for key, value in section.items():
+            yield from names(value) if value and isinstance(value, dict) and key != "cortex_weights" else [key]
+
+    assert unmentioned({*names(yaml.safe_load(CONFIG))} - {"brain"}, code_in(PAGES["configuration.md"])) == []
 
 
 def test_every_setting_has_a_comment():
@@ -167,8 +223,14 @@ def test_every_setting_has_a_comment():
     assert uncommented == []
 
 
-@pytest.mark.parametrize("page", OURS)
+@pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    for file, anchor in re.findall(r"\]\(([^)#:]*)#?([\w-]*)\)", PAGES[page]):
-        headings = re.findall(r"^#+ (.*)", (DEFAULTS / "docs" / (file or page)).read_text("utf-8"), re.MULTILINE)
-        assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
+    for file, anchor in re.findall(r"\]\(([^)#:]*)#?([\w-]*)\)", re.sub(r"`[^`\n]+`", "", PAGES[page])):
+        target = FILES[page].parent / file if file else FILES[page]
+        assert target.exists(), file
+        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE) if anchor else []
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings], file
+
+
+def test_the_index_has_every_page():
+    assert [page for page in PAGES if "README" not in page and f"]({page})" not in PAGES["README.md"]] == []

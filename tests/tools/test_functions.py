@@ -83,7 +83,7 @@ def test_a_faulty_tool_is_named_with_its_line(with_plugin, decorated, complaint)
 
 def test_the_manuals_examples(with_plugin):
     manual = (Path(__file__).parents[2] / "docs" / "tools.md").read_text("utf-8")
-    brain = with_plugin(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
+    brain = with_plugin(re.search(r"```python \S+\n(.*?)```", manual, re.DOTALL)[1])
     examples = re.findall(r"^\| `([^`]+)` \| `([^`]+)` \|", manual, re.MULTILINE)
     assert len(examples) > 30
     for question, answer in examples:

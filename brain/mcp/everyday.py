@@ -14,10 +14,10 @@ from brain.core.answer import Answer
 from brain.core.context import Context
 from brain.core.errors import InputError, StoreError
 from brain.core.question import Question
-from brain.core.request import Name, Request
+from brain.core.request import Name, QuestionText, Request
 from brain.core.trace import Trace
 from brain.learning.records import Taught
-from brain.learning.requests import Checked, Pair, QuestionText
+from brain.learning.requests import Checked, Pair
 from brain.sessions.narrowing import without
 from brain.sessions.reports import Panel
 

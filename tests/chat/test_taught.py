@@ -1,6 +1,9 @@
 """Calls that are taught, for tools whose schemas say nothing."""
 
 import json
+import os
+import subprocess
+import sys
 from itertools import product
 
 import pytest
@@ -91,3 +94,19 @@ def test_a_file_with_a_bad_call_teaches_none(open_brain, tmp_path):
     with pytest.raises(BrainError, match="name"):
         brain.teach_file(file)
     assert brain.learning.calls.count() == 0
+
+
+def test_every_process_learns_the_same_tagger():
+    """Or a replay would not be identical."""
+    script = f"""
+from brain.learning.calls.examples import Example
+from brain.learning.calls.tagger import Tagger
+calls = [dict(n=2, dish=dish, street=street) for dish in {DISHES} for street in {STREETS}]
+tagger = Tagger([Example({WAYS}[at % 3].format(**call), "order", call) for at, call in enumerate(calls)])
+print(tagger.tag(Example("bring 4 pies to Abbey Walk", "order", {{}}), "order", ["n"], ["n", "dish", "street"]))
+"""
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "12"
+    )
+    assert b"street" in first and first == second

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from brain.core.documents import Gene
 from brain.core.errors import FileError, InputError
 from brain.knowledge.concepts.declared import ConceptFile, Declared
 from brain.knowledge.concepts.extraction import Edge, alternatives, edges_in, is_advice
 from brain.knowledge.concepts.shelf import PoolFile, Shelf
+from brain.knowledge.keywords import whole
 from brain.language.folding import fold, is_han, language_of
 from brain.language.terms import terms
 from brain.language.tokens import Phrases, tokenize
@@ -45,7 +47,8 @@ class Graph:
         wanted = {term: 1.0 for own in names for term in terms(fold(own))}
         found = knowledge.indexes.keywords.search(wanted, GENES_READ, scope)
         genes = knowledge.documents.genes(list(found))
-        stated = (edge for at in found if at in genes for whole in edges_in(genes[at]) for edge in _singly(whole))
+        naming = (genes[at] for at in found if at in genes and _has_any(genes[at], names))
+        stated = (edge for gene in naming for joint in edges_in(gene) for edge in _singly(joint))
         return declared + [edge for edge in stated if phrases.longest(tokenize(f"{edge.source} | {edge.target}"))]
 
     def reached(self, names: Sequence[str], depth: int, scope: str | None = None) -> Iterator[tuple[str, int, Edge]]:
@@ -107,3 +110,9 @@ def _singly(edge: Edge) -> list[Edge]:
         return [edge]
     causes = [] if is_advice(edge.target) else alternatives(edge.source)
     return [Edge(cause, edge.relation, edge.target, edge.statement) for cause in causes]
+
+
+def _has_any(gene: Gene, names: Sequence[str]) -> bool:
+    """Most hits have only a part of a name, which is quicker to see than their edges are."""
+    held = set(terms(fold(whole(gene))))
+    return any(held.issuperset(terms(fold(name))) for name in names)

@@ -100,7 +100,7 @@ class Reader:
             if words[0] == "curl":
                 return self.curl(*words[2:])
             done = self.command(*words[1:])
-            return done.out + done.err
+            return done.out.removeprefix("\ufeff") + done.err
 
     def curl(self, url, option=None, argument=None):
         path = url.removeprefix("localhost:8045")

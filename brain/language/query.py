@@ -83,7 +83,7 @@ class Vocabulary:
         self._groups: dict[str, list[tuple[Synonym, list[frozenset[str]]]]] = defaultdict(list)
         for groups, strength in ((words("synonyms", "groups"), BUNDLED_SYNONYM), (synonyms, 1.0)):
             for group in groups:
-                members = {frozenset(terms(word)): key for word in map(fold, group) if (key := _key(word))}
+                members = {frozenset(terms(word)): key for word in map(fold, group) if (key := key_terms(word))}
                 for own, key in members.items():
                     others = [other for other in members.values() if other != key]
                     self._groups[min(key)].append((Synonym(own, key, strength), others))
@@ -170,7 +170,7 @@ def _without(folded: str, blanks: Sequence[tuple[int, int]]) -> str:
     return "".join(text)
 
 
-def _key(word: str) -> frozenset[str]:
+def key_terms(word: str) -> frozenset[str]:
     """The terms by which a word is recognised: a Chinese word's pairs imply its characters."""
     found = [term for term in terms(word) if term not in _empty_stems()]
     pairs = "".join(term for term in found if is_han(term) and len(term) == 2)

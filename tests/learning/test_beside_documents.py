@@ -28,3 +28,11 @@ def test_a_question_in_the_documents_words_does_not_get_a_lesson(pupil, jsonl, s
     brain.add(jsonl("town.jsonl", [{"id": str(n), "title": "", "text": line} for n, line in enumerate(lines)]))
     assert said(brain, asked) is None
     assert said(brain, "so who was it that designed you") == "A small team did."
+
+
+def test_a_few_lessons_are_not_doubted_for_the_words_that_they_lack(pupil, jsonl):
+    brain = pupil({"How long is the warranty on the compressor?": "Two years."})
+    asked = "how long is the compressor's warranty"
+    alone = brain.ask(asked).confidence
+    brain.add(jsonl("town.jsonl", [{"id": "1", "title": "", "text": "The bridge is long, and it is old."}]))
+    assert brain.ask(asked).confidence == alone > 0.9

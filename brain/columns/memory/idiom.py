@@ -33,5 +33,5 @@ def familiarity(asked: Wording, context: Context) -> float:
         if count or in_passages[word]:
             theirs = in_passages[word] / written
             ours = (count + PRIOR_WORDS * theirs) / (taught + PRIOR_WORDS)
-            odds += math.log(ours / ((1 - BORROWED) * theirs + BORROWED * count / taught))
+            odds += math.log(ours / ((1 - BORROWED) * theirs + BORROWED * ours))
     return min(1.0, 1 + math.tanh(odds / 2))

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import delete, insert, select
 
 from brain.core.errors import FileError, StoreError
-from brain.knowledge.tables.copies import Copies, is_whole, upload
+from brain.knowledge.tables.copies import Copies, is_whole, seal, upload
 from brain.store.database import Store
 from brain.store.uploads import table_changes, table_files, table_holds
 
@@ -190,7 +190,7 @@ class Tables:
             connection.execute(insert(table_changes).values(name=name, action="changed" if old else "added"))
         self._seen = None
         with suppress(OSError):  # then it is fetched
-            draft.replace(copy)
+            seal(draft, copy)
         self._copies.sweep([copy.with_name(Path(old.copy).name)] if old else [])
         return replace(file, name=name, copy=copy)
 

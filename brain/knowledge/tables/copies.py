@@ -16,6 +16,7 @@ from brain.store.originals import PART
 from brain.store.uploads import table_parts
 
 DRAFT = ".new"
+SEALED = 1_000_000_000  # every copy's time stamp, so that one which has been written to shows it
 ABANDONED_AFTER = 86_400  # seconds
 
 
@@ -49,7 +50,7 @@ class Copies:
                 file.writelines(rows.scalars())
                 file.flush()
                 os.fsync(file)
-            draft.replace(copy)
+            seal(draft, copy)
 
     def present(self) -> set[Path]:
         return set(self.folder.glob("*"))
@@ -62,9 +63,15 @@ class Copies:
                     _discard(file)
 
 
+def seal(draft: Path, copy: Path) -> None:
+    draft.replace(copy)
+    os.utime(copy, (SEALED, SEALED))
+
+
 def is_whole(copy: Path, size: int) -> bool:
     try:
-        return copy.stat().st_size == size
+        status = copy.stat()
+        return (status.st_size, status.st_mtime) == (size, SEALED)
     except OSError:
         return False
 

@@ -21,6 +21,7 @@ for module in ("store.loops", "store.originals", "store.uploads", "learning.tabl
     import_module(f"brain.{module}")  # each declares its own tables
 
 TABLES = metadata.sorted_tables  # each after those that it refers to
+LOGS = ("changes", "learning_changes", "table_changes")
 USERS_OWN = ("table_files", "lessons", "calls", "snapshots", "settings")
 __all__ = ["TABLES", "metadata", "migrate"]
 
@@ -35,11 +36,13 @@ def migrate(workspace: Workspace, report: Callable[[str, int], None]) -> None:
     with closing(open_store(workspace, settings)) as shared, closing(Store(workspace.data)) as embedded:
         if serving := Roll(shared).present({}):
             raise BrainError(f"{serving[0].name} is serving from that database; stop it first")
-        # A write on the file too, so that whoever still uses it cannot be told that something is kept.
-        with embedded.write() as source, shared.write() as target:
+        revisions = list(map(embedded.newest, LOGS))
+        with embedded.snapshot() as source, shared.write() as target:
             _clear(target)
             for table in TABLES:
                 report(table.name, copying.copy(source, target, table))
+            if list(map(embedded.newest, LOGS)) != revisions:
+                raise FileError(file, "it changed meanwhile, so nothing was moved; stop whatever uses it, and try again")
             model = target.scalar(select(vectors.c.model).limit(1))
         with shared.read() as connection:
             connection.exec_driver_sql(f"ANALYZE {', '.join(table.name for table in TABLES)}")

@@ -65,11 +65,11 @@ class SharedIndex(Keywords):
         self._cluster.close()
 
     def follow(self, revision: int) -> None:
-        if revision <= self._known.revision:
+        if revision == self._known.revision:
             return
         with self._following:
-            if revision > self._known.revision:
-                if (reached := self._reached()) < revision:
+            if revision != self._known.revision:
+                if not revision <= (reached := self._reached()) <= self._documents.revision():
                     with self._store.claim("keywords", math.inf):
                         reached = self._feed()
                 self._known = self._survey(reached)
@@ -171,6 +171,9 @@ class SharedIndex(Keywords):
     def _feed(self) -> int:
         """Whatever is done twice comes out the same, so it is enough to record each step after it is done."""
         reached, latest = self._reached(), self._documents.revision()
+        if reached > latest:  # the store has been put back to an earlier day
+            self._cluster.request("DELETE", f"{self._name}-genes", timeout=FEEDING_SECONDS)
+            reached = -1
         if reached < 0:
             self._create()
         for since in range(max(reached, 0), latest, STEP):
@@ -184,7 +187,7 @@ class SharedIndex(Keywords):
                 self._write("POST", "_bulk?require_alias=true&filter_path=items.*.error", content=bulk)
             self._write("POST", "_refresh")
             self._write("PUT", "_mapping", {"_meta": {"revision": through}})
-        return max(reached, latest)
+        return latest
 
     def _create(self) -> None:
         layout = {"number_of_shards": self._settings.shards, "number_of_replicas": self._settings.copies}

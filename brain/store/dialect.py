@@ -10,13 +10,14 @@ from typing import Any, ClassVar
 
 from sqlalchemy import Dialect, Integer, String
 from sqlalchemy.dialects import registry
-from sqlalchemy.dialects.postgresql.base import PGDDLCompiler, PGTypeCompiler
+from sqlalchemy.dialects.postgresql.base import PGDDLCompiler
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
 from brain.store.encoding import STRING, dumps
 
 DRIVER = "postgresql+brain"
 ESCAPE = "\ufdd0"  # a noncharacter, which Unicode sets aside for such use. Four hex digits follow it
+_KINDS = {"INTEGER": "BIGINT", "SERIAL": "BIGSERIAL", "VARCHAR": 'TEXT COLLATE "C"', "TEXT": 'TEXT COLLATE "C"'}
 _UNSTORABLE = re.compile(f"[\0\ud800-\udfff{ESCAPE}]")
 _SUSPECT = re.compile(rf"[\ud800-\udfff{ESCAPE}]|\\u0000")
 _ESCAPED = re.compile(f"{ESCAPE}([0-9a-f]{{4}})")
@@ -54,24 +55,21 @@ class _Text(String):
         return unescaped
 
 
-class _Types(PGTypeCompiler):
-    def visit_INTEGER(self, type_: Any, **_: Any) -> str:
-        return "BIGINT"
+class _Integer(Integer):
+    """Sent without the usual cast to 32 bits."""
 
 
 class _Schema(PGDDLCompiler):
     def get_column_specification(self, column: Any, **options: Any) -> str:
-        name, made = self.preparer.format_column(column), super().get_column_specification(column, **options)  # type: ignore[no-untyped-call]
+        made = super().get_column_specification(column, **options)  # type: ignore[no-untyped-call]
+        name = self.preparer.format_column(column)
         kind, _, rest = made.removeprefix(f"{name} ").partition(" ")
-        if isinstance(column.type, String):
-            kind = 'TEXT COLLATE "C"'
-        return f"{name} {'BIGSERIAL' if kind == 'SERIAL' and isinstance(column.type, Integer) else kind} {rest}"
+        return f"{name} {_KINDS.get(kind, kind)} {rest}"
 
 
 class Faithful(PGDialect_psycopg):
     supports_statement_cache = True
-    colspecs: ClassVar[Any] = {**PGDialect_psycopg.colspecs, String: _Text}  # type: ignore[misc]
-    type_compiler_cls = _Types
+    colspecs: ClassVar[Any] = {**PGDialect_psycopg.colspecs, String: _Text, Integer: _Integer}  # type: ignore[misc]
     ddl_compiler = _Schema
 
 

@@ -43,6 +43,7 @@ class SharedStore(Store):
         self._connections: WeakSet[psycopg.Connection] = WeakSet()
         self._listing = threading.Lock()
         self._probing = threading.Lock()
+        self._logging = threading.Lock()
         self._sentry: Connection | None = None
         self._closed = False
         super().__init__(folder)
@@ -66,8 +67,15 @@ class SharedStore(Store):
 
     @contextmanager
     def write(self, queue: str = LOGGED) -> Iterator[Connection]:
-        with self.read() as connection, _transaction(connection, queue):
-            yield connection
+        """The long writes are the logged ones. Those who wait for one here leave the connections to the readers."""
+        if (logged := queue == LOGGED) and not self._logging.acquire(timeout=BUSY_SECONDS):
+            raise StoreError(self.name, "cannot use the store: another write has taken too long")
+        try:
+            with self.read() as connection, _transaction(connection, queue):
+                yield connection
+        finally:
+            if logged:
+                self._logging.release()
 
     def newest(self, log: str) -> int:
         with self.read() as connection:

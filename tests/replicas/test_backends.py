@@ -3,7 +3,7 @@
 import json
 import random
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import numpy as np
 import pytest
@@ -25,6 +25,7 @@ def jsonl(rows):
     return "\n".join(map(json.dumps, rows))
 
 
+@pytest.mark.filterwarnings("ignore:Did not recognize type .halfvec")
 def test_the_migrations_make_exactly_the_declared_tables(backend, opened):
     store = opened("a", **backend).knowledge.store
     with store.read() as connection:
@@ -169,3 +170,14 @@ def test_a_table_is_in_the_store_and_its_copy_may_be_lost(backend, opened, write
 
     [file] = brain.knowledge.tables.listed()
     assert brain.knowledge.tables.rewrite(file, lambda _: brain.knowledge.tables.rewrite(file, bool)) is False
+
+
+def test_revisions_become_visible_in_their_order(backend, opened):
+    first, second = opened("a", **backend), opened("b" if backend else "a", **backend)
+    with ThreadPoolExecutor(1) as pool:
+        with first.learning.log.change("taught", "slowly") as slow:
+            later = pool.submit(second.teach, "Who keeps the gate?", "Mina")
+            assert not wait([later], timeout=2).done
+            assert second.learning.log.revision() < slow.revision
+        later.result()
+    assert second.learning.log.revision() == slow.revision + 1

@@ -5,7 +5,9 @@ import shutil
 import pytest
 from sqlalchemy import select
 
-from brain.migration import TABLES
+from brain import BrainError
+from brain.core.workspace import Workspace
+from brain.migration import TABLES, migrate
 from brain.store.vectors import VectorTable
 
 
@@ -52,3 +54,11 @@ def test_it_says_what_it_lacks(workspace, cli):
     assert "set store.url" in cli("migrate", "--home", workspace("a")).stderr
     unused = {"url": "postgresql:///never_opened"}
     assert "nothing to move" in cli("migrate", "--home", workspace("a", store=unused)).stderr
+
+
+def test_nothing_is_moved_if_the_workspace_changes_meanwhile(database, opened, workspace, query):
+    old = opened("a")
+    old.teach("Who keeps the gate?", "Mina")
+    with pytest.raises(BrainError, match="changed meanwhile"):
+        migrate(Workspace(workspace("a", store={"url": database})), lambda table, _: old.teach(table, "Late"))
+    assert query("SELECT count(*) FROM lessons") == [(0,)]

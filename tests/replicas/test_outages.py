@@ -127,3 +127,14 @@ def test_an_edit_of_the_url_waits_for_a_restart(opened, workspace):
     brain.refresh()
     assert ["restart to apply" in problem.cause for problem in brain.problems()] == [True]
     assert brain.settings()["values"]["store"]["url"] is None
+
+
+@pytest.mark.parametrize("backend", ["postgres", "opensearch"], indirect=True)
+def test_an_index_that_is_ahead_of_the_store_is_made_again(backend, query, opened, write):
+    brain = opened("a", **backend)
+    brain.add(write("leave.md", "Staff get 25 days of annual leave."))
+    brain.remove("leave.md")
+    brain.close()
+    query("DELETE FROM changes; ALTER SEQUENCE changes_revision_seq RESTART")  # as an earlier dump would have it
+    (brain := opened("a", **backend)).add(write("leave.md", "Staff get 30 days of annual leave."))
+    assert "30" in brain.ask(LEAVE).answer

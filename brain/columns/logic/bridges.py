@@ -5,7 +5,7 @@ A bridge is added only when the premises alone settle nothing, and is listed as 
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 from typing import NamedTuple
 
 from brain.columns.logic.claims import Atom, Claim, Each, Gap, If, Not, Some, atoms, is_variable, names, nodes, same
@@ -87,11 +87,16 @@ class Vocabulary:
         return [Premise(text, claim, "assumed") for text, claim in found]
 
     def doubts(self) -> Iterator[Doubt]:
+        return chain(self._like_wordings(), self._misread_clauses(), self._like_things(), self._like_scales())
+
+    def _like_wordings(self) -> Iterator[Doubt]:
         for a, b in self._pairs():
             if self._is_loose(a, b) and self._are_alike(a, b):
                 links = (same(a.atom, b.atom), same(a.atom, Not(b.atom)))
                 is_telling = self._are_lone(a, b) and (inside(a.said, b.said) or inside(b.said, a.said))
                 yield Doubt(a.text, b.text, () if is_telling else tuple(map(_closed, links)))
+
+    def _misread_clauses(self) -> Iterator[Doubt]:
         for a, b in permutations(self._sentences, 2):  # one sentence, cut in two ways
             is_cut_apart = a.atom.terms and b.atom.terms and a.atom.terms != b.atom.terms
             if is_cut_apart and self._is_loose(a, b) and inside(a.said, b.said):
@@ -104,6 +109,8 @@ class Vocabulary:
             if len(arities) > 1:
                 texts = [self._texts[at] for at in sorted(self._uses[name])]
                 yield Doubt(texts[0], texts[-1])
+
+    def _like_things(self) -> Iterator[Doubt]:
         things = [thing for thing in self._mentions if not is_witness(thing)]
         for a_thing, b_thing in permutations(things, 2):
             if not self._mentions[a_thing] & self._mentions[b_thing] and self._may_be_one(a_thing, b_thing):
@@ -111,6 +118,8 @@ class Vocabulary:
         for thing in things:  # two clauses that were read as one
             if thing in self._uses and not any(term.atom.predicate == thing for term in self._predicates):
                 yield Doubt(self._glossary.name(thing), self._glossary.label(thing))
+
+    def _like_scales(self) -> Iterator[Doubt]:
         scales = self._argument.scales
         for first, second in combinations(scales.labels, 2):
             if not (scales.is_listed(first) and scales.is_listed(second)):

@@ -61,6 +61,10 @@ def read_puzzle(text: str, words: Wording) -> Puzzle | None:
         return None
     puzzle.premises = [one for one in puzzle.premises + last[:-1] if not (ordered and _is_scene(one, puzzle, words))]
     puzzle.conclusion = _affirmed(_without_leads(last[-1], puzzle, words), words)
+    return _with_what_it_asks(puzzle, words)
+
+
+def _with_what_it_asks(puzzle: Puzzle, words: Wording) -> Puzzle | None:
     if (among := words.match("among", puzzle.conclusion)) and _compares(among["a"], words):
         _is_scene(among["group"], puzzle, words)
         puzzle.conclusion = _without_leads(among["a"], puzzle, words)

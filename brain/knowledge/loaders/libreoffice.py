@@ -12,6 +12,7 @@ from pathlib import Path
 
 from brain import Document, Loader, hookimpl
 from brain.core.errors import FileError
+from brain.knowledge.layout.office import COMPOUND
 from brain.knowledge.loaders import html, word
 
 SECONDS = 180
@@ -19,7 +20,7 @@ _INSTALLED_AT = (
     "/Applications/LibreOffice.app/Contents/MacOS/soffice",
     r"C:\Program Files\LibreOffice\program\soffice.exe",
 )
-_STARTS = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"PK")  # it would open anything else as plain text, however senseless
+_STARTS = (COMPOUND, b"{\\rtf", b"PK")  # it would open anything else as plain text, however senseless
 # A document must not run its macros, or fetch what it links to.
 _PROFILE = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <item oor:path="/org.openoffice.Office.Common/Security/Scripting">

@@ -16,6 +16,7 @@ from warnings import catch_warnings
 
 from brain.core.errors import FileError
 from brain.core.files import encoding_of
+from brain.knowledge.layout.office import COMPOUND
 
 SAMPLE_BYTES = 200_000
 SEPARATORS = ",;\t|，"
@@ -40,7 +41,7 @@ def read_grids(path: Path) -> list[Grid]:
     if suffix in (".csv", ".tsv"):
         return [_delimited(path)]
     with path.open("rb") as file:
-        if suffix != ".xls" and file.read(4) == b"\xd0\xcf\x11\xe0":
+        if suffix != ".xls" and file.read(4) == COMPOUND:
             raise FileError(path, "encrypted, or an .xls under another name; save a copy without the password")
     try:
         return _streamed_workbook(path) if suffix in (".xlsx", ".xlsm") else _whole_workbook(path)

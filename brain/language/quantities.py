@@ -39,9 +39,9 @@ def _starts() -> re.Pattern[str]:
     """The places at which it is worth trying to read a span."""
     openers = [*words("units", "asking"), *words("units", "half"), *lexicon("numerals", "en")["numbers"], "a "]
     listed = "|".join(rf"\b{word}" if word.isascii() else word for word in openers)
-    return re.compile(
-        rf"(?<![0-9])(?<!\(m\^)[0-9]|(?<![\w.])\.[0-9]|(?<=[0-9])\(|[{initials()}]|(?i:{listed})", re.ASCII
-    )
+    figures = rf"(?<![0-9])(?<!\(m\^)[0-9]|(?<![\w.])\.[0-9]|(?<=[0-9])\(|[{initials()}]"
+    first = "".join(word[0] for word in openers)  # a look ahead for these spares most places the whole list
+    return re.compile(rf"{figures}|(?i:(?=[{first}])(?:{listed}))", re.ASCII)
 
 
 def _asked_unit(text: str, at: int) -> Span | None:

@@ -113,7 +113,7 @@ class Brain:
             trace["answer"] = answer.to_dict()
         self._keep(trace | {"errand": errand} if errand else trace)
         if not errand or errand["way"] != "round":  # a round is no new question
-            self.learning.observe(trace)
+            self._observe(trace)
         return answer, trace
 
     def converse(self, request: Request, turns: list[Turn], errand: dict[str, Any]) -> Answer:
@@ -121,7 +121,7 @@ class Brain:
         answer, turn, trace = self._run(_privately(request), turns, errand=errand)
         self._keep(trace | {"errand": errand, "turn": vars(turn)})
         if not errand["chore"]:
-            self.learning.observe(trace)
+            self._observe(trace)
         return answer
 
     @cached_property
@@ -255,6 +255,8 @@ class Brain:
         if outages := self.outages():
             trace.note("engine", "degraded", {part: str(error) for part, error in outages.items()})
             answer = _warned(answer, question.text, outages)
+            if answer.status == "unknown":  # a chat shows the text alone, and this is why it does not know
+                answer = answer.but(answer="\n".join([answer.answer, *answer.warnings[-len(outages) :]]))
         answer = answer.but(trace_id=trace.id, elapsed_ms=trace.elapsed_ms)
         memo = decision.chosen.candidate.memo if decision.chosen and decision.chosen.candidate else {}
         record = {
@@ -278,6 +280,10 @@ class Brain:
         self._traces.add(trace)
         for observe in self.observers:
             observe(trace)
+
+    def _observe(self, trace: dict[str, Any]) -> None:
+        if not self.outages():  # or a question would count as blocked that only an outage kept from its answer
+            self.learning.observe(trace)
 
     def _clock(self, now: datetime | None) -> datetime:
         """A time with an offset is taken as it is: the caller knows where they are."""

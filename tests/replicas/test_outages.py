@@ -59,6 +59,24 @@ def test_formulas_and_tools_answer_on_and_the_rest_returns(failing, state, opene
     assert part in next(e for e in brain.trace(meanwhile.trace_id)["events"] if e["event"] == "degraded")["details"]
 
 
+def assert_other_ways_in_are_degraded(server):
+    def chat(*texts):
+        messages = [{"role": ("user", "assistant")[at % 2], "content": text} for at, text in enumerate(texts)]
+        tools = [{"type": "function", "function": {"name": "open_door", "description": "Open the door"}}]
+        reply = server.post("/v1/chat/completions", json={"model": "brain-1", "messages": messages, "tools": tools})
+        return reply.raise_for_status().json()["choices"][0]["message"]
+
+    def mcp(name, **arguments):
+        call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": name, "arguments": arguments}}
+        return server.post("/mcp", json=call, headers={"accept": "application/json, text/event-stream"}).text
+
+    assert "2 A" in chat(FORMULA, chat(FORMULA)["content"], "And with 6 ohm?")["content"]
+    assert "out of reach" in chat(LEAVE)["content"]
+    assert chat("Open the door")["tool_calls"]
+    assert "3 A" in mcp("ask", question=FORMULA, session="s")
+    assert "cannot be reached" in mcp("search", query=LEAVE)
+
+
 def test_a_server_starts_without_it_and_shows_no_password(failing, workspace, serve, eventually):
     def ask(question):
         return server.post("/v1/ask", json={"question": question}).raise_for_status().json()
@@ -75,6 +93,7 @@ def test_a_server_starts_without_it_and_shows_no_password(failing, workspace, se
     assert (formula["value"]["number"], "out of reach" in formula["warnings"][0]) == (3, True)
     assert (refused.status_code, "retry-after" in refused.headers) == (503, True)
     assert list(status.json()["degraded"]) == [part]
+    assert_other_ways_in_are_degraded(server)
 
     line.state = "up"
     eventually(lambda: not server.get("/readyz").json()["degraded"])
@@ -92,7 +111,7 @@ def test_a_deleted_index_is_made_again(database, cluster, query, opened, write):
     brain.add(write("leave.md", "Staff get 25 days of annual leave."))
     [(identity,)] = query("SELECT id FROM identity")
     httpx.delete(f"{cluster}/brain-{identity}-*", trust_env=False, timeout=60).raise_for_status()
-    brain.ask(LEAVE)
+    assert brain.ask(LEAVE).warnings
     assert "25" in brain.ask(LEAVE).answer
 
 

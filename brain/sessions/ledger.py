@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -10,6 +10,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from brain.core.answer import Answer
 from brain.core.caller import CALLER
+from brain.core.errors import StoreError
 from brain.core.question import Turn
 from brain.core.records import Record
 from brain.core.settings import Loop
@@ -131,8 +132,9 @@ class Ledger:
     def said(self, session: str) -> list[Said]:
         """The questions that the conversation still holds, oldest first."""
         mine = select(turns.c.at, turns.c.turn).where(turns.c.session == _key(session)).order_by(turns.c.id)
-        with self._store.read() as connection:
+        with suppress(StoreError), self._store.read() as connection:
             return [Said(at, turn["question"]) for at, turn in connection.execute(mine)]
+        return []
 
 
 def _key(session: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from brain.core.answer import Answer
 from brain.core.column import Column, Tool
 from brain.core.documents import Hit, Loader
-from brain.core.errors import FileError, located
+from brain.core.errors import FileError, StoreError, located
 from brain.core.pipeline import Decision, Plan
 from brain.core.question import Question
 from brain.core.yamlfile import YamlFile
@@ -35,7 +35,9 @@ def guarded(function: Callable[..., Any], hook: str, plugin: str, *, wrapper: bo
     """`function`, raising HookFailed where it would raise anything else or return the wrong thing."""
     code = inspect.unwrap(function).__code__
 
-    def blame(error: BaseException) -> HookFailed:
+    def blame(error: BaseException) -> Exception:
+        if isinstance(error, StoreError) and hook == "brain_retrieve":
+            return error  # to go on without this plugin would say that the documents have nothing
         if isinstance(error, HookFailed):  # another plugin's, on its way out through this wrapper
             return error
         return HookFailed(plugin, located(error, code.co_filename, code.co_firstlineno))

@@ -101,7 +101,7 @@ class KnowledgeBase:
         report = progress or (lambda *_: None)
         report("Indexing", 0, 1)
         try:
-            self.catch_up()
+            self.catch_up(surely=True)
             fault = self.indexes.keywords.fault
         except StoreError as error:
             fault = error
@@ -112,7 +112,7 @@ class KnowledgeBase:
         if wait:
             self.indexes.embed(partial(report, "Embedding"))
 
-    def catch_up(self) -> None:
+    def catch_up(self, *, surely: bool = False) -> None:
         """Make everything in the store searchable, whichever process put it there."""
         with self._pool_lock:
             if not self._pool_read:
@@ -122,8 +122,8 @@ class KnowledgeBase:
                 except BaseException:
                     self._pool_read = False
                     raise
-            self.revision = self.documents.revision()
-        self.indexes.follow(self.revision)
+            self.revision = revision = self.documents.revision()
+        self.indexes.keywords.follow(revision, surely=surely)
 
     def close(self) -> None:
         self.indexes.close()

@@ -36,7 +36,7 @@ class KeywordIndex(Keywords):
         self._revision = -1
         self._retry_at = math.inf
 
-    def follow(self, revision: int) -> None:
+    def follow(self, revision: int, *, surely: bool) -> None:
         """Bring the index up to the store's `revision`. If it cannot be written, it answers as it stands."""
         if self._is_due(revision):
             with self._threads:

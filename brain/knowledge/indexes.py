@@ -70,10 +70,6 @@ class Indexes:
             return "the `dense` extra is not installed"
         return str(self._chosen[1].fault) if self._chosen[1] else "`brain models pull` has not been run"
 
-    def follow(self, revision: int) -> None:
-        """Make everything up to the store's `revision` searchable by keyword."""
-        self.keywords.follow(revision)
-
     def embed(self, progress: Callable[[int, int], None] | None = None) -> None:
         """Embed what awaits embedding, reporting how many are done and how many there are."""
         try:

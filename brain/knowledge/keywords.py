@@ -64,8 +64,8 @@ class Keywords(ABC):
     def close(self) -> None: ...  # noqa: B027
 
     @abstractmethod
-    def follow(self, revision: int) -> None:
-        """Bring the index up to the store's `revision`."""
+    def follow(self, revision: int, *, surely: bool) -> None:
+        """Bring the index up to the store's `revision`. Unless `surely`, it may leave that to one who is at it."""
 
     @abstractmethod
     def size(self) -> int:

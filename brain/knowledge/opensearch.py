@@ -2,7 +2,6 @@
 
 import json
 import math
-import threading
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count, islice
@@ -54,7 +53,6 @@ class SharedIndex(Keywords):
         self._documents = documents
         self._name = f"brain-{store.identity}-{FORMAT}"
         self._cluster = Cluster(settings.url or "", timeout, self._name)
-        self._following = threading.Lock()
         self._known = Known()
 
     @property
@@ -64,15 +62,16 @@ class SharedIndex(Keywords):
     def close(self) -> None:
         self._cluster.close()
 
-    def follow(self, revision: int) -> None:
-        if revision == self._known.revision:
+    def follow(self, revision: int, *, surely: bool) -> None:
+        """What another is still feeding in has not been acknowledged to anyone, so a question may go on without it."""
+        if revision == (known := self._known.revision):
             return
-        with self._following:
-            if revision != self._known.revision:
-                if not revision <= (reached := self._reached()) <= self._documents.revision():
-                    with self._store.claim("keywords", math.inf):
-                        reached = self._feed()
-                self._known = self._survey(reached)
+        if not revision <= (reached := self._reached()) <= self._documents.revision():
+            usable = not surely and 0 <= known <= reached < revision
+            with self._store.claim("keywords", 0 if usable else math.inf) as ours:
+                reached = self._feed() if ours else reached
+        if reached != self._known.revision:
+            self._known = self._survey(reached)
 
     def size(self) -> int:
         return self._known.size

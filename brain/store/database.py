@@ -179,7 +179,7 @@ def open_store(workspace: Workspace, settings: Settings) -> Store:
     try:
         from brain.store.postgres import SharedStore
     except ImportError as error:
-        raise FileError(workspace.config, "store.url needs `pip install local-brain[postgres]`") from error
+        raise FileError(workspace.config, "store.url needs the `postgres` extra; install it with pip") from error
     return SharedStore(workspace.data, settings.store)
 
 

@@ -31,6 +31,13 @@ BEGIN = f"""BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = '{BUS
 SET LOCAL idle_in_transaction_session_timeout = '{10 * BUSY_SECONDS}s'; SELECT pg_advisory_xact_lock({{}})"""
 # So that the server drops the connections, and with them the locks, of a machine that has vanished.
 SESSION = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 3; SET tcp_keepalives_count = 3; SET jit = off"
+# And the other way round, for a single connection that the network has lost.
+CLIENT = {
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "application_name": "local-brain",
+}
 
 
 class SharedStore(Store):
@@ -112,7 +119,7 @@ class SharedStore(Store):
 
     def _make_engine(self) -> Engine:
         self.name = "PostgreSQL"
-        defaults = {"connect_timeout": str(self._settings.timeout), "application_name": "local-brain"}
+        defaults = {"connect_timeout": str(self._settings.timeout), **CLIENT}
         engine = create_engine(
             self._url.set(query={**defaults, **self._url.query, "client_encoding": "utf8"}),
             connect_args={"autocommit": True},  # a read is then one round trip; a write says BEGIN itself

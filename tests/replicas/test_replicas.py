@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -103,3 +104,16 @@ def test_a_benchmark_keeps_its_material_out_of_the_shared_store(database, opened
     with runs._brain_for(brain.workspace, tmp_path) as trial:
         assert [one.id for one in trial.listed()] == ["kiln"]
     assert brain.listed() == []
+
+
+@pytest.mark.parametrize("backend", ["opensearch"], indirect=True)
+def test_a_question_does_not_wait_for_another_replicas_feeding_but_adding_does(backend, opened, write, eventually):
+    a, b = opened("a", **backend), opened("b", **backend)
+    b.add(write("leave.md", "员工每年有 15 天带薪年假。"))
+    with ThreadPoolExecutor(1) as pool:
+        with a.knowledge.store.claim("keywords", 60):
+            adding = pool.submit(a.add, write("gym.md", "The gym opens at 6 am."))
+            eventually(lambda: len(b.listed()) == 2)
+            assert ("15" in b.ask(LEAVE).answer, adding.done()) == (True, False)
+        adding.result()
+    assert "6 am" in b.ask("When does the gym open?").answer

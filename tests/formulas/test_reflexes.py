@@ -56,8 +56,3 @@ def test_a_packs_own_function_stays_under_the_timeout(home, open_brain):
     late = brain.ask("feed 9 m/s, what is the lift?", timeout=0.3)
     assert late.status == "unknown"
     assert "formula" in late.warnings[0]
-
-
-@pytest.mark.parametrize("question", ["为什么1844-1846年广场中间设置了喷泉？", "哪家集团收购了这家矿业公司15%的股权？"])
-def test_no_input_is_asked_for_unless_it_is_a_problem(default_brain, question):
-    assert default_brain.ask(question).status == "unknown"

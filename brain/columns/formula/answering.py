@@ -8,12 +8,13 @@ from brain.columns.formula.figures import is_too_large
 from brain.columns.formula.follow_up import WhichInput, pose_again
 from brain.columns.formula.goals import Asking, asking_for, find_asking
 from brain.columns.formula.guessing import pose_freely
-from brain.columns.formula.judging import SURE_OF_A_FAULT, Judge
+from brain.columns.formula.judging import SURE_OF_A_FAULT, SURE_OF_A_GAP, Judge
 from brain.columns.formula.layout import Layout
 from brain.columns.formula.look_up import look_up
 from brain.columns.formula.numbers import read_numbers
 from brain.columns.formula.reading import Reader
 from brain.columns.formula.reflexes import Reflexes
+from brain.columns.formula.talk import is_talk, may_be_talk
 from brain.language.lexicon import say
 from brain.maths.problem import Problem
 from brain.maths.units import unit
@@ -32,6 +33,8 @@ def answer(question: Question, context: Context, reflexes: Reflexes) -> Candidat
         return follow_up or look_up(layout, asking, context.formulas) or _from_tables(layout, asking, context)
     if any(head.end == mark.start for head in asking.heads for mark in layout.marks["filtering"]):
         return None  # 货重超过10吨的有几票 is a query, not a problem
+    if is_talk(layout):
+        return _follow_up(layout, context) if question.follows_up else None
     alone, judge = _solve(Reader(layout, numbers, asking, context.formulas), context)
     if alone and judge.only_reading and judge.uses_every_number and layout.terseness == 1 and not asking.earlier:
         reflexes.learn(question, judge.only_reading, judge.problem)
@@ -39,8 +42,9 @@ def answer(question: Question, context: Context, reflexes: Reflexes) -> Candidat
         return _with_earlier_part(alone, layout, asking, context)
     may_follow = question.follows_up or (not alone and len(numbers) == 1 and layout.terseness == 1)
     follow_up = _follow_up(layout, context) if may_follow else None
-    is_a_problem = question.intent == "FORMULA" or question.follows_up or layout.says_nothing_else()
-    return follow_up or alone or (judge.ask_for_missing() if is_a_problem else None)
+    if not question.follows_up and may_be_talk(layout):
+        return follow_up or (alone if alone and alone.confidence > SURE_OF_A_GAP else None)
+    return follow_up or alone or judge.ask_for_missing()
 
 
 def _solve(reader: Reader, context: Context) -> tuple[Candidate | None, Judge]:

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 from brain import Question
 from brain.columns.formula.figures import figures
@@ -147,12 +147,16 @@ class Layout:
         return _is_inside(at, self.question.spans) or any(s <= at < e and e - s > 1 for s, e in self.covered)
 
     def says_nothing_else(self) -> bool:
-        """Whether every word is one of the packs' or a word that merely asks."""
+        return not self.strangers
+
+    @cached_property
+    def strangers(self) -> list[Token]:
+        """The tokens that belong neither to a word of the packs nor to one that merely asks."""
         marks = [mark for marks in self.marks.values() for mark in marks]
         known = self.covered + [(mark.start, mark.end) for mark in marks]
         known += [(span.start, span.end) for span in self.question.spans]
         places = {at for start, end in known for at in range(start, end)}
-        return all(token.start in places for token in self.question.tokens if token.text.isalnum())
+        return [token for token in self.question.tokens if token.text.isalnum() and token.start not in places]
 
     def symbol_before(self, start: int) -> str:
         """The E of "E = 206 GPa", the g of "g取10", or the R1 of "R1 10k"."""

@@ -15,7 +15,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +23,7 @@ import pint
 import retrieval
 import serving
 import sympy
+from timing import medians_ms
 
 from brain import Answer, Brain, Source
 from brain.bench.cases import Case, read_cases
@@ -155,20 +155,6 @@ def cold(_: argparse.Namespace) -> Iterator[Line]:
         times = medians_ms(5, 1, *(command for command, _ in commands.values()))
     for (name, (_, most)), ms in zip(commands.items(), times, strict=True):
         yield Line(f"cold: {name}", f"{ms / 1000:.2f} s", f"{most} s", ms <= 1000 * most)
-
-
-def medians_ms(rounds: int, calls: int, *contenders: Callable[[int], object]) -> list[float]:
-    """The contenders take turns, so that a busy moment slows them alike. No two timed calls get the same number."""
-    times: list[list[float]] = [[] for _ in contenders]
-    for contender in contenders:
-        contender(12)
-    for turn in range(rounds):
-        for contender, own in zip(contenders, times, strict=True):
-            for number in range(turn * calls + 1, (turn + 1) * calls + 1):
-                start = time.perf_counter()
-                contender(number)
-                own.append((time.perf_counter() - start) * 1000)
-    return list(map(statistics.median, times))
 
 
 def main() -> int:

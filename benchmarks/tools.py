@@ -6,14 +6,13 @@ The target is in milliseconds, so it depends on the machine. For comparison, the
 column that does nothing, and sympy reading and working out a sum.
 """
 
-import statistics
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 
 import sympy
+from timing import medians_ms
 
 from brain import Brain
 
@@ -59,31 +58,18 @@ def asker(brain: Brain, questions: list[str]) -> Callable[[int], None]:
     return ask
 
 
-def medians_ms(contenders: dict[str, Callable[[int], object]]) -> dict[str, float]:
-    """The contenders take turns, so that a busy moment slows them alike. The first round only warms them."""
-    times: dict[str, list[float]] = {name: [] for name in contenders}
-    for turn in range(ROUNDS + 1):
-        for name, contender in contenders.items():
-            for n in range(turn * CALLS + 1, (turn + 1) * CALLS + 1):
-                start = time.perf_counter()
-                contender(n)
-                times[name].append((time.perf_counter() - start) * 1000)
-    return {name: statistics.median(own[CALLS:]) for name, own in times.items()}
-
-
 def main() -> int:
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as idle_home:
         Path(idle_home, "plugins").mkdir()
         Path(idle_home, "plugins", "idle.py").write_text(IDLE_COLUMN)
         with Brain.open(home) as brain, Brain.open(idle_home) as idle:
-            found = medians_ms(
-                {
-                    "arithmetic": asker(brain, ARITHMETIC),
-                    "dates": asker(brain, DATES),
-                    "the pipeline alone": asker(idle, ARITHMETIC + DATES),
-                    "sympify": lambda n: sympy.sympify(f"({n}+17)*3-4/5"),
-                }
-            )
+            contenders = {
+                "arithmetic": asker(brain, ARITHMETIC),
+                "dates": asker(brain, DATES),
+                "the pipeline alone": asker(idle, ARITHMETIC + DATES),
+                "sympify": lambda n: sympy.sympify(f"({n}+17)*3-4/5"),
+            }
+            found = dict(zip(contenders, medians_ms(ROUNDS, CALLS, *contenders.values()), strict=True))
     for name, ms in found.items():
         print(f"{name:20} {ms:7.3f} ms  {ms / found['the pipeline alone']:5.2f} × the pipeline")
     print(f"target: {TARGET_MS} ms for arithmetic and for dates")

@@ -37,6 +37,7 @@ def configure() -> None:
     handler.setFormatter(_Text() if sys.stderr.isatty() else _Json())
     logging.basicConfig(handlers=[handler], force=True)
     logging.captureWarnings(True)
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False  # each answer would pay for them
     log.setLevel(logging.INFO)
 
 

@@ -21,7 +21,7 @@ SEARCH_WIDTH = 128  # HNSW's ef
 
 
 class Neighbours:
-    """A graph's file is named for its model, its last gene and its checksum. It is never changed, only succeeded."""
+    """A graph's file is named for its model, last gene, checksum and size. It is never changed, only succeeded."""
 
     def __init__(self, folder: Path, table: VectorTable) -> None:
         self._folder = folder
@@ -76,7 +76,8 @@ class Neighbours:
             return None
         self._folder.mkdir(exist_ok=True)
         graph.save(str(unfinished := self._folder / "unfinished"))
-        return unfinished.replace(self._folder / f"{self._model}-{through:012}-{checksum(unfinished):08x}.usearch")
+        name = f"{self._model}-{through:012}-{checksum(unfinished):08x}-{len(graph)}.usearch"
+        return unfinished.replace(self._folder / name)
 
     def _latest(self) -> tuple[Path | None, int]:
         file = max(self._folder.glob(f"{self._model}-*.usearch"), default=None)
@@ -133,7 +134,7 @@ def _index_class() -> Any:
 
 @lru_cache(maxsize=8)
 def _is_sound(file: Path, _: Stamp | None) -> bool:
-    return file.stem.endswith(f"-{checksum(file):08x}")
+    return f"-{checksum(file):08x}-" in file.name
 
 
 def _open(file: Path | None, *, view: bool) -> Any:

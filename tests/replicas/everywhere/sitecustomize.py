@@ -17,18 +17,24 @@ def database_for(folder):
     import psycopg
 
     server, name = os.environ["TEST_POSTGRES_URL"], f"w{sha256(os.fsencode(folder)).hexdigest()[:20]}"
+    url = f"{server.rpartition('/')[0]}/{name}"
     with psycopg.connect(server, autocommit=True) as connection:
         connection.execute("SELECT pg_advisory_lock(hashtext(%s))", [name])
         if not connection.execute("SELECT 1 FROM pg_database WHERE datname = %s", [name]).fetchone():
-            connection.execute(f"CREATE DATABASE {name}")
-    return f"{server.rpartition('/')[0]}/{name}"
+            copied = (mark := folder / ".database").exists()  # a copy of a workspace gets a copy of its database
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {mark.read_text() if copied else 'template1'}")
+            mark.write_text(name)
+            if copied:
+                with psycopg.connect(url) as copy:
+                    copy.execute("UPDATE identity SET id = %s", [name])
+    return url
 
 
 @classmethod
 def load_shared(cls, file, environment, *others):
     servers = {"BRAIN_STORE__URL": database_for(file.parent)}
     if os.environ["TEST_BACKEND"] == "opensearch":
-        servers |= {"BRAIN_INDEX__URL": os.environ["TEST_OPENSEARCH_URL"], "BRAIN_INDEX__SHARDS": "2"}
+        servers["BRAIN_INDEX__URL"] = os.environ["TEST_OPENSEARCH_URL"]
     return load(cls, file, {**servers, **environment}, *others)
 
 

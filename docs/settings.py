@@ -11,6 +11,7 @@ from brain.core.workspace import DEFAULTS
 
 PAGE = Path(__file__).with_name("configuration.md")
 MARK = "<!-- The rest is written by `python docs/settings.py`. -->\n"
+HEADER = "| Setting | Default | Takes | Meaning |\n|---|---|---|---|\n"
 BOUNDS = {"minimum": "≥", "exclusiveMinimum": ">", "maximum": "≤", "exclusiveMaximum": "<"}
 TYPES = {"integer": "whole number", "string": "text", "boolean": "true or false", "array": "list", "object": "mapping"}
 
@@ -32,7 +33,7 @@ def page():
 
 def section(title, shape, defaults):
     about = f"{shape['description']}\n\n" if "description" in shape else ""
-    return f"### {title}\n\n{about}| Setting | Default | Takes | Meaning |\n|---|---|---|---|\n{''.join(rows(shape, defaults))}"
+    return f"### {title}\n\n{about}{HEADER}{''.join(rows(shape, defaults))}"
 
 
 def rows(shape, defaults, under=""):

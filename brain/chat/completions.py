@@ -9,7 +9,7 @@ from brain.chat.chores import chore_in
 from brain.chat.errand import Errand
 from brain.chat.history import EXPLORING, Exchange, conversation_id, exchanges
 from brain.chat.requests import ChatRequest, Tool, check_schema
-from brain.core.errors import InputError
+from brain.core.errors import InputError, StoreError
 from brain.core.question import Turn
 from brain.core.request import LONGEST_QUESTION, Request
 
@@ -70,7 +70,7 @@ def _turns(brain: "Brain", past: Sequence[Exchange]) -> list[Turn]:
 
 def _remembered(brain: "Brain", exchange: Exchange) -> Turn | None:
     """The turn as it was, with what the column left for follow-ups, unless the user has edited the question since."""
-    with suppress(InputError):
+    with suppress(InputError, StoreError):
         trace = brain.trace(exchange.trace_id) if exchange.trace_id else {}
         if "turn" in trace and trace["request"]["question"] == exchange.question:
             return Turn(**trace["turn"])

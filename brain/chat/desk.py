@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +11,7 @@ from brain.chat.history import EXPLORING
 from brain.chat.results import Result
 from brain.core.answer import Candidate, Source
 from brain.core.context import Context
+from brain.core.errors import StoreError
 from brain.core.question import Question
 from brain.language.lexicon import say
 from brain.language.reading import read
@@ -37,7 +39,9 @@ class Desk:
     @cached_property
     def proposer(self) -> Proposer:
         learning, names = self.context.assembly.learning, [one.name for one in self.functions]
-        calls = learning.calls.of(names) if learning.settings.tools else {}
+        calls = {}
+        with suppress(StoreError):  # the tools' own descriptions go a long way
+            calls = learning.calls.of(names) if learning.settings.tools else {}
         return Proposer(self.functions, calls, self.context.assembly.knowledge.indexes.dense)
 
     def read(self, text: str) -> Request:

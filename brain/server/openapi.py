@@ -21,6 +21,12 @@ _ERROR = {
     "required": ["error"],
     "properties": {"error": {"type": "object", "required": ["message", "type", "param", "code"]}},
 }
+_CHAT_REPLIES = {
+    "200": {
+        "description": "A completion; with `stream`, its chunks",
+        "content": {"application/json": {"schema": {"type": "object"}}, "text/event-stream": {}},
+    }
+}
 _MCP_REPLIES = {
     "202": {"description": "A notification was taken"},
     "4XX": {"description": "What is wrong with the request, most often as a JSON-RPC error"},
@@ -67,7 +73,9 @@ def description() -> dict[str, Any]:
                 )
             },
             "/v1/chat/completions": {
-                "post": operation("Reply in a chat", requestBody={"required": True, **content("ChatRequest")})
+                "post": operation(
+                    "Reply in a chat", requestBody={"required": True, **content("ChatRequest")}, responses=_CHAT_REPLIES
+                )
             },
             "/v1/models": {"get": operation("The names that the brain has as a model")},
             "/v1/models/{id}": {"get": operation("One of those names", parameters=[_ID])},

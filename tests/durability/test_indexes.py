@@ -56,6 +56,15 @@ def test_one_wrong_bit_is_found_at_once_or_else_by_warming(filled, home, open_br
     assert not file.exists()
 
 
+@pytest.mark.parametrize("harm", HARMS)
+def test_a_table_is_copied_again(filled, home, open_brain, harm):
+    brain = open_brain()
+    for _ in range(2):
+        assert "165" in brain.ask("total amount of orders in Oslo").answer
+        for file in [*home.glob("data/tables/*.sqlite")] or pytest.fail("no copy"):
+            HARMS[harm](file)
+
+
 def test_nothing_but_the_store_is_needed(filled, home, open_brain, whole):
     brain = open_brain()
     assert "165" in brain.ask("total amount of orders in Oslo").answer

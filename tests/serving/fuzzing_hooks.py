@@ -35,6 +35,8 @@ def map_case(context, case):
             body["values"] = {name: chance.choice(numbers) for name in chance.sample(names, len(names) - 1)}
             body["units"] = {}
             body |= {"over": next(iter(body["values"]), "")} if "over" in body else {}
+    if "question" in body and chance.random() < 0.5:
+        body["question"] = chance.choice(QUESTIONS)
     if "document" in query:
         query["document"] = "pump.md"
     if "trace_id" in body:

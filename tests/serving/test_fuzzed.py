@@ -29,7 +29,8 @@ def test_no_request_is_a_fault_of_the_server(home, serve):
     command += [f"{name}={value}" for name, value in options.items()]
     environment = os.environ | {"NO_PROXY": "*", "PYTHONUTF8": "1", "SCHEMATHESIS_HOOKS": str(HOOKS)}
     done = subprocess.run(command, cwd=home.parent, env=environment, capture_output=True, encoding="utf-8")
-    print(done.stdout[-20_000:], *re.findall(r"brain_http_requests_total(.*)", server.get("/metrics").text), sep="\n")
+    counts = "\n".join(re.findall(r"brain_http_requests_total(\{.*)", server.get("/metrics").text))
+    print(done.stdout[-20_000:], counts, sep="\n")
     assert done.returncode == 0, done.stderr
-    assert 'path="/v1/ask",status="200"' in server.get("/metrics").text
+    assert counts.count('status="200"') > 25  # routes that it got into
     assert '"exception"' not in server.log.read_text("utf-8")

@@ -122,7 +122,7 @@ class Store:
         event.listen(engine, "handle_error", self._translate, retval=True)
         return engine
 
-    def _connect(self, _: object, __: object, arguments: list[str], options: dict[str, Any]) -> sqlite3.Connection:
+    def _connect(self, _: object, __: object, arguments: list[Any], options: dict[str, Any]) -> sqlite3.Connection:
         """Even a reader needs a file of shared memory. With no room for that, SQLite can keep it in the process."""
         connection: sqlite3.Connection = sqlite3.connect(*arguments, **options)
         try:

@@ -48,10 +48,10 @@ def from_json(data: bytes | str) -> Any:
 class _Text(String):
     render_bind_cast = True
 
-    def bind_processor(self, dialect: Dialect) -> Callable[[Any], Any]:  # type: ignore[override]
+    def bind_processor(self, dialect: Dialect) -> Callable[[Any], Any]:
         return escaped
 
-    def result_processor(self, dialect: Dialect, coltype: object) -> Callable[[Any], Any]:  # type: ignore[override]
+    def result_processor(self, dialect: Dialect, coltype: object) -> Callable[[Any], Any]:
         return unescaped
 
 

@@ -42,9 +42,7 @@ def migrate(workspace: Workspace, report: Callable[[str, int], None]) -> None:
             for table in TABLES:
                 report(table.name, copying.copy(source, target, table))
             if list(map(embedded.newest, LOGS)) != revisions:
-                raise FileError(
-                    file, "it changed meanwhile, so nothing was moved; stop what uses it, and try again"
-                )
+                raise FileError(file, "it changed meanwhile, so nothing was moved; stop what uses it, and try again")
             model = target.scalar(select(vectors.c.model).limit(1))
         with shared.read() as connection:
             connection.exec_driver_sql(f"ANALYZE {', '.join(table.name for table in TABLES)}")

@@ -29,7 +29,7 @@ from brain import Answer, Brain, Source
 from brain.bench.cases import Case, read_cases
 
 LEXICAL, MODELS = ({"BRAIN_MODELS__ENABLED": switch} for switch in ("false", "true"))
-FORMULA, FACT = "{}V 100欧姆电流多少", "公寓押金什么时候退"
+FORMULA, FACT = "{}V 100欧姆电流多少", "双人间租金是多少"
 PASSAGES = 100_000
 
 

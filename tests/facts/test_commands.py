@@ -22,6 +22,7 @@ def test_gaps_lists_what_is_asked_most_until_it_is_answered(library, cli, tmp_pa
     assert "creche" in table and "sauna" not in table
 
 
+@pytest.mark.embedded
 def test_calibrate_refits_the_confidence_and_sets_the_threshold(cli, home, open_brain):
     config = "brain: 1\nknowledge: {starter: false}\ncolumns:\n  fact:\n    min_confidence: 0.1  # ours\n"
     (home / "config.yaml").write_text(config)

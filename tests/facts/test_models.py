@@ -50,6 +50,7 @@ def test_a_question_finds_a_passage_in_the_other_language(shelf, library, events
     assert brain.replay(answer.trace_id).identical
 
 
+@pytest.mark.embedded
 def test_embedding_follows_the_keywords_resumes_and_ends_in_an_approximate_index(shelf, library, open_brain, home):
     def interrupt(done, total):
         raise KeyboardInterrupt

@@ -91,6 +91,7 @@ def test_a_scope_leaves_out_other_documents(library):
     assert (answer.answer, list(answer.warnings)) == ("出差住宿标准为每晚450元。", [])
 
 
+@pytest.mark.embedded
 def test_a_lost_keyword_index_is_rebuilt(library, home, open_brain):
     library({"乙": NEW}).close()
     shutil.rmtree(home / "data" / "keywords")

@@ -20,6 +20,7 @@ def as_rate(text: str, span: Span, free_from: int) -> Span:
         Reading(number, (differences.get(name, name) or "1") + period)
         for period in periods
         for number, name in span.readings
+        if name not in lexicon("measures")["levels"]
     ]
     # 每平方米每天 may also be what a square metre gets in the one day that the question is about.
     rates += [

@@ -61,7 +61,8 @@ def _unit_opening(text: str) -> Units | None:
         if joint := _OVER.match(text, end):
             sign = -1  # and it stays so: J/kg·K is J/(kg·K)
         elif len(factors) == 1 and len(below := _bracketed(text, end)) > 1:  # J(kg·℃), with its slash lost
-            return Units(_names([*factors, *(f._replace(power=-f.power) for f in below)]), below[-1].end)
+            factors, end = [*factors, *(f._replace(power=-f.power) for f in below)], below[-1].end
+            break
         elif factors and not (joint := _TIMES.match(text, end)):
             break
         start = joint.end() if joint else end
@@ -74,7 +75,7 @@ def _unit_opening(text: str) -> Units | None:
             break  # 三年每年末 is two phrases
         factors += [factor._replace(power=factor.power * sign) for factor in group]
         end = group[-1].end
-    return Units(_names(factors), end) if factors else None
+    return Units(names, end) if factors and (names := _names(factors)) else None
 
 
 @cache
@@ -141,7 +142,8 @@ def _false_starts() -> tuple[str, ...]:
 def _names(factors: list[_Factor]) -> tuple[str, ...]:
     if len(factors) == 1 and factors[0].power == 1:
         return factors[0].names
-    readings = product(*(factor.names for factor in factors))
+    levels = lexicon("measures")["levels"]  # a logarithm is no factor of a unit
+    readings = product(*([name for name in factor.names if name not in levels] for factor in factors))
     return tuple(compound(list(zip(names, (factor.power for factor in factors), strict=True))) for names in readings)
 
 

@@ -23,12 +23,14 @@ _BLOCK_TAGS = """address article aside blockquote body caption center dd details
     footer form header hr html li main menu ol p pre section summary table tbody td tfoot th thead tr ul"""
 _BLOCKS = {*_BLOCK_TAGS.split(), *_HEADINGS}
 _BREAK = "\u2028"  # stands for <br>, since a line break in the source is only a space
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # lxml reads them, but will not take them back
 _SOURCE_BREAK = re.compile(r"[\r\n]")
 
 
 def parse(text: str) -> Any:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    root = html.document_fromstring(text.encode(errors="replace") + b"<p>", parser)  # lxml refuses an empty page
+    page = _CONTROL.sub(" ", text).encode(errors="replace")
+    root = html.document_fromstring(page + b"<p>", parser)  # lxml refuses an empty page
     if any("depth" in fault.message for fault in parser.error_log):
         raise BrainError("its tags nest too deeply to be read; save it again from a browser")
     return root

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from datetime import date
 
-from brain.columns.data.draft import NOTHING, NOUNS, UNNAMED, Draft, Item, Unplaced
+from brain.columns.data.compared import Comparison
+from brain.columns.data.draft import NOTHING, Draft, Item, Unplaced
 from brain.columns.data.names import word_of
 from brain.columns.data.placing import GLUE, free_column, place, position
 from brain.columns.data.query import Benchmark, Condition, Term
-from brain.columns.data.units import REVERSED, elapsed, in_units_of, is_occasion, measured_in
+from brain.columns.data.units import REVERSED, elapsed, in_units_of, measured_in
 from brain.knowledge.tables.schema import Field
 from brain.language.days import month_length
 
-MOST_COUNTED = 1500  # "over 2000 orders" is more likely to be about their amounts
 OPPOSITES = REVERSED | {"in": "in", "between": "between"}
 
 
@@ -51,7 +51,8 @@ def compare_with_literal(draft: Draft, item: Item) -> None:
         is_age = "age" in (sign.mark.sense, unit.mark.sense)
         column, condition = since[0], elapsed(draft, since[1], operator, item.mark.values[0], unit, is_age=is_age)
     else:
-        column, term, backwards = _measured(draft, item, sign, unit, middle or draft.before(start, *GLUE), end)
+        previous = middle or draft.before(start, *GLUE)
+        term, column, backwards = Comparison(draft, item, sign, unit, previous, end).compared()
         totals = [
             one
             for one in (draft.before(start, "verb", "field", "table"), draft.after(end, "unit"))
@@ -91,98 +92,6 @@ def _since(draft: Draft, sign: Item, unit: Item, *beside: Item) -> tuple[Item | 
 
 def _is_range(draft: Draft, item: Item, opener: Item) -> bool:
     return opener.role == "between" or draft.after(item, "unit", "and", item.role).role == "between"
-
-
-def _measured(
-    draft: Draft, item: Item, sign: Item, unit: Item, previous: Item, end: Item
-) -> tuple[Item | None, Term, bool]:
-    """What a number is compared with: the item that says so, if one does, and its term."""
-    database, sense = draft.database, sign.mark.sense or unit.mark.sense
-    following = draft.after(end, "unit", "distinct", "value")
-    following = draft.head(following) if following.role == "table" else following
-    compared = sign is not NOTHING or end is not item
-
-    def is_numeric(one: Item) -> bool:
-        numeric = free_column(one) and one.term and one.term.is_numeric
-        if numeric and one.field and one.mark.looseness and is_occasion(draft, unit):
-            return one.field in measured_in(draft, unit)  # 8次 is not an amount of money
-        return bool(numeric and (sense != "time" or (one.field and database.is_time(one.field))))
-
-    if (
-        following.role == "field"
-        and following.mark.looseness
-        and draft.wording.is_unit(following.mark)
-        and draft.wording.chinese
-    ):
-        raise Unplaced(following)  # the 年 of 5年 is not 年度预算
-    for column in (previous, following):
-        if is_numeric(column) and column.term:
-            if column is previous and not compared and is_numeric(following) and draft.before(item).role == "prep":
-                continue
-            if column.term.function == "count" and draft.choose([(False, 0.0), (True, 0.2)]):
-                continue  # "how many bills are over 50" does not test the count
-            return column, column.term, False
-    if item.role == "average" and item.term:
-        return None, item.term, False
-    if item.role == "average" and not sense:
-        raise Unplaced(item)
-    if not sense and not unit.mark.kind and isinstance(item.mark.values[0], int) and item.mark.values[0] < MOST_COUNTED:
-        counted = following if following.role in NOUNS else previous if unit is not NOTHING else NOTHING
-        if (
-            counted.role == "table"
-            and unit is NOTHING
-            and not compared
-            and previous.role == "table"
-            and draft.wording.chinese
-        ):
-            counted = NOTHING
-        numbered = draft.wording.chinese and not compared and previous is NOTHING  # 三个校区 tests nothing
-        if (numbered and counted.role in NOUNS) or (
-            counted.field and database.is_measure(counted.field) and counted is previous
-        ):
-            raise Unplaced(item)
-        if counted.role in NOUNS and not counted.taken and draft.before(counted).role != "which":
-            return (
-                counted,
-                replace(counted.term, function="count") if counted.term else Term(counted.mark.table, None, "count"),
-                False,
-            )
-        if compared and unit is not NOTHING and not unit.mark.kind:
-            return None, Term("", None, "count"), False
-    if not compared and not sense:
-        table = draft.before(item, "named")
-        table = table if table.role == "table" else following
-        if table.role == "table" and (key := database.keys[table.mark.table]) and key.kind == "number":
-            table.taken = True
-            return None, Term.of(key), False
-    if (earlier := draft.nearest(item, -1, lambda one: one.either)).either and earlier.either[0].term.is_numeric:
-        linked = {one.role for one in draft.between(earlier, item)}
-        if linked & {"and", "or", "comma"} and linked.isdisjoint(NOUNS) and not sense:
-            return None, earlier.either[0].term, False
-    if unit.mark.kind == "measure" and (columns := measured_in(draft, unit)):
-        return None, Term.of(draft.choose([(field, 0.0) for field in columns])), False
-    if sense == "person":
-        if columns := measured_in(draft, unit):  # 容纳人数
-            return None, Term.of(draft.choose([(field, 0.0) for field in columns])), False
-        return None, Term("", None, "count"), False
-    if sense and sense != "time":
-        field, backwards = draft.implied(sign if sign.mark.sense else unit, sense, database.is_measure)
-        return None, Term.of(field), backwards
-    if (
-        compared
-        and is_numeric(column := draft.before(previous, "verb", "table", "of", "with", "is"))
-        and column.term
-        and column.field
-    ):
-        draft.cost += UNNAMED
-        return None, column.term, False
-    for earlier_either in draft.base.conditions if draft.base else ():
-        if earlier_either[0].term.is_numeric:
-            return None, earlier_either[0].term, False
-    if not compared or sense == "time" or unit.mark.kind == "measure":
-        raise Unplaced(item)
-    draft.cost += UNNAMED
-    return None, Term.of(draft.implied(item, "size", database.is_measure)[0]), False
 
 
 def _period(

@@ -55,46 +55,11 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
         groups = [replace(tally, function=None)] if tally.field else identity_of(draft, tally.table)[:1]
         return joined(draft, Query(tuple(groups), tuple(draft.conditions), tuple(groups), tally=tally))
     if totals:
-        if draft.subject is NOTHING and any(term.function for term in tested):
-            keys = keys + _having_subject(draft, totals)
-        for item in [*keys, *[draft.subject] * (draft.subject is not NOTHING)]:
-            if item.term:
-                groups.append(item.term)
-                select = [item.term, *select] if item in keys and item.term not in select else select
-            elif Term(item.mark.table, None, "count") not in totals:
-                identity = identity_of(draft, item.mark.table)
-                groups += identity[:1]
-                if not any(term.table == item.mark.table and not term.function for term in select):
-                    select = [*identity, *select]
-        groups += _compared_values(draft)
-        select = [*(term for term in _compared_values(draft) if term not in select), *select]
-        plain = [term for term in select if not term.function]
-        loose = [term for term in plain if term not in groups]
-        for item in draft.each("field") if any(term.function for term in select) else ():
-            if item.term in loose and not is_listed(draft, item):
-                raise Unplaced(item)  # to group by it would be a guess
-        if draft.has("each") and not groups and not plain:
-            if draft.wording.chinese:
-                raise Unplaced(next(draft.each("each"), NOTHING))
-            draft.cost += STRAY * (not keys)
-        namesakes = [
-            one.table
-            for one in [*groups, *plain]
-            if one.field and not one.field.unique and database.names_rows(one.field)
-        ]
-        joined_to = {term.table for term in totals}.isdisjoint(namesakes)
-        apart = [Term.of(key) for table in namesakes if joined_to and (key := database.keys[table])]
-        groups = list(dict.fromkeys([*groups, *apart, *plain]))
-        if not groups and (draft.order or any(term.function for term in tested)):
-            raise Unplaced
-        scarce = [order.term for order in draft.order if not order.descending]
-        scarce += [one.term for either in draft.conditions for one in either if one.operator[0] == "<"]
-        for term in scarce:
-            if term.function == "count" and any(group.table != term.table for group in groups):
-                draft.assume("only_present", name=term.table)
-        for term in totals:  # counting what is grouped by gives 1 for every group
-            if term.function == "count" and any(_fixes(draft, one, term) for one in groups):
-                raise Unplaced
+        having = draft.subject is NOTHING and any(term.function for term in tested)
+        keys = keys + _having_subject(draft, totals) if having else keys
+        select, groups = _named_groups(draft, select, keys, totals)
+        groups = _all_groups(draft, select, keys, totals, groups)
+        _check_groups(draft, groups, totals, tested)
     elif all(term.field and database.is_measure(term.field) for term in select):  # bare numbers need their rows' names
         named = [key.mark.table for key in keys if key.role == "table"] or _unsaid_owner(draft, select)
         select = [*(term for table in named for term in identity_of(draft, table)), *select]
@@ -113,6 +78,56 @@ def _complete(draft: Draft, select: list[Term], keys: list[Item]) -> Query:
     order = draft.order or [Order(term) for term in groups if term.grain]
     query = Query(tuple(select), tuple(draft.conditions), tuple(groups), tuple(order), draft.limit)
     return joined(draft, replace(query, distinct=not totals and not draft.limit and _is_list_of_kinds(draft, query)))
+
+
+def _named_groups(
+    draft: Draft, select: list[Term], keys: list[Item], totals: list[Term]
+) -> tuple[list[Term], list[Term]]:
+    """What is shown and what is grouped by, with the groups that the question names in both."""
+    groups = list(draft.groups)
+    for item in [*keys, *[draft.subject] * (draft.subject is not NOTHING)]:
+        if item.term:
+            groups.append(item.term)
+            select = [item.term, *select] if item in keys and item.term not in select else select
+        elif Term(item.mark.table, None, "count") not in totals:
+            identity = identity_of(draft, item.mark.table)
+            groups += identity[:1]
+            if not any(term.table == item.mark.table and not term.function for term in select):
+                select = [*identity, *select]
+    compared = _compared_values(draft)
+    return [*(term for term in compared if term not in select), *select], [*groups, *compared]
+
+
+def _all_groups(
+    draft: Draft, select: list[Term], keys: list[Item], totals: list[Term], groups: list[Term]
+) -> list[Term]:
+    """With every plain column that is shown, and the keys that keep namesakes apart."""
+    database, plain = draft.database, [term for term in select if not term.function]
+    for item in draft.each("field") if any(term.function for term in select) else ():
+        if item.term in plain and item.term not in groups and not is_listed(draft, item):
+            raise Unplaced(item)  # to group by it would be a guess
+    if draft.has("each") and not groups and not plain:
+        if draft.wording.chinese:
+            raise Unplaced(next(draft.each("each"), NOTHING))
+        draft.cost += STRAY * (not keys)
+    namesakes = [
+        one.table for one in [*groups, *plain] if one.field and not one.field.unique and database.names_rows(one.field)
+    ]
+    joined_to = {term.table for term in totals}.isdisjoint(namesakes)
+    apart = [Term.of(key) for table in namesakes if joined_to and (key := database.keys[table])]
+    return list(dict.fromkeys([*groups, *apart, *plain]))
+
+
+def _check_groups(draft: Draft, groups: list[Term], totals: list[Term], tested: list[Term]) -> None:
+    if not groups and (draft.order or any(term.function for term in tested)):
+        raise Unplaced
+    scarce = [order.term for order in draft.order if not order.descending]
+    scarce += [one.term for either in draft.conditions for one in either if one.operator[0] == "<"]
+    for term in scarce:
+        if term.function == "count" and any(group.table != term.table for group in groups):
+            draft.assume("only_present", name=term.table)
+    if any(term.function == "count" and _fixes(draft, one, term) for term in totals for one in groups):
+        raise Unplaced  # counting what is grouped by gives 1 for every group
 
 
 def _unsaid_owner(draft: Draft, select: list[Term]) -> list[str]:

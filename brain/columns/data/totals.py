@@ -18,6 +18,13 @@ def read_nouns(draft: Draft) -> None:
             raise Unplaced(item)
         draft.remove(item, column)
     asked = draft.after(next(draft.each("which"), NOTHING), "unit")
+    _weigh_owners(draft, asked)
+    _read_tables(draft, asked)
+    _read_grains(draft)
+    _read_routes(draft)
+
+
+def _weigh_owners(draft: Draft, asked: Item) -> None:
     for item in draft.each("field"):
         owner = _owner(draft, item)
         if owner.role == "table" and owner.mark.table != item.mark.table:
@@ -28,6 +35,9 @@ def read_nouns(draft: Draft) -> None:
             draft.cost += UNMENTIONED
         if draft.before(item, "of").role == "table" and draft.wording.is_also(item.mark, "counted"):
             draft.cost += STRANGER  # 订单数量 is the number of orders, even if they have a column 数量
+
+
+def _read_tables(draft: Draft, asked: Item) -> None:
     for item in draft.each("table"):
         if (following := draft.after(item)).role == "table" and following.mark.first == item.mark.last:
             if item is asked and draft.wording.chinese and draft.after(following).mark.sense == "many":
@@ -40,6 +50,9 @@ def read_nouns(draft: Draft) -> None:
             and word_of(draft.written(one))[-1:] != word_of(draft.written(other))[-1:]
         ):
             draft.cost += one.mark.looseness and other.mark.looseness  # two different words seldom mean one table
+
+
+def _read_grains(draft: Draft) -> None:
     for item in draft.each("grain"):
         if any(one.field and draft.database.vocabulary.says(one.field, "periodic") for one in draft.items):
             raise Unplaced(item)  # a monthly wage is not added up by the month of some date
@@ -50,7 +63,6 @@ def read_nouns(draft: Draft) -> None:
         item.role, item.term = "field", Term(field.table, field, grain=grain)
         if item.mark.sense == "each":
             draft.items.insert(draft.items.index(item), Item(item.mark, "each"))
-    _read_routes(draft)
 
 
 def _owner(draft: Draft, item: Item) -> Item:
@@ -107,11 +119,7 @@ def _is_amount(draft: Draft, item: Item) -> bool:
 def _aggregate(draft: Draft, chain: list[Item]) -> None:
     first, last = chain[0], chain[-1]
     if first.mark.kind == "avg" and (each := draft.after(first)).role == "each" and draft.wording.chinese:
-        rows = draft.after(each, "unit")  # 平均每张单 is over the rows, and 平均每个客户 would be an average of sums
-        amounts = {one.mark.table for one in draft.each("field") if _is_amount(draft, one)}
-        if amounts - {rows.mark.table} if rows.role == "table" else rows.field and not _is_amount(draft, rows):
-            raise Unplaced(each)
-        draft.remove(each)
+        _average_over(draft, each)
     ordered = all(item.role == "extreme" for item in chain)
 
     def fits(item: Item) -> bool:
@@ -145,13 +153,24 @@ def _aggregate(draft: Draft, chain: list[Item]) -> None:
     term = noun.term or _unnamed_amount(draft, last)
     for item in chain:
         item.role, item.term = "field", replace(term, function=item.mark.kind)
-    # "the average price and weight"
-    while (joiner := draft.after(noun)).role in ("and", "comma") and _is_amount(
-        draft, more := draft.after(joiner, "and")
-    ):
-        if len(chain) > 1 or not more.term or draft.items.index(noun) < draft.items.index(first):
-            break
-        more.term = replace(more.term, function=first.mark.kind)
+    _settle(draft, chain, noun)
+
+
+def _average_over(draft: Draft, each: Item) -> None:
+    """平均每张单 is over the rows, and 平均每个客户 would be an average of sums."""
+    rows = draft.after(each, "unit")
+    amounts = {one.mark.table for one in draft.each("field") if _is_amount(draft, one)}
+    if amounts - {rows.mark.table} if rows.role == "table" else rows.field and not _is_amount(draft, rows):
+        raise Unplaced(each)
+    draft.remove(each)
+
+
+def _settle(draft: Draft, chain: list[Item], noun: Item) -> None:
+    """Leave one item for each aggregate, now that the chain has its noun's column."""
+    first, joiner = chain[0], draft.after(noun)
+    more = draft.after(joiner, "and") if len(chain) == 1 and joiner.role in ("and", "comma") else NOTHING
+    if more.term and _is_amount(draft, more) and draft.items.index(noun) >= draft.items.index(first):
+        more.term = replace(more.term, function=first.mark.kind)  # "the average price and weight"
         draft.remove(noun)
         return
     if draft.before(noun).role == "extreme" and draft.before(noun) not in chain and noun.mark.first < first.mark.first:

@@ -1,0 +1,2 @@
+brain: 1
+knowledge: {starter: false}

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from brain.core.question import Question
@@ -10,8 +9,9 @@ from brain.knowledge.keywords import Keywords, whole
 from brain.language.dictionary import entry
 from brain.language.folding import fold, is_han
 from brain.language.gist import Word, gist, is_listed
-from brain.language.lexicon import lexicon, words
+from brain.language.lexicon import words
 from brain.language.reading import read
+from brain.language.slips import homophones, is_one_slip
 from brain.language.terms import terms
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 MOST_WORDS = 30
 PASSAGES = 4  # in which the word that was meant is looked for
 SHORTEST = 4  # letters; one edit turns a shorter word into too many others
-CONFUSED = ("aeiouy", "csz", "ck")  # a letter for any other makes "parking" of "parting"
 _LETTERS = re.compile("[a-z]+")
 
 
@@ -68,7 +67,7 @@ def _homophones(folded: str, asked: Sequence[Word], keywords: Keywords) -> Itera
         for at, pair in pairs.items()
         for place in (0, 1)
         if at + place not in sound and not _is_part_of_other(at + place, at, asked)
-        for other in _sounding_alike().get(pair[place], "")
+        for other in homophones(pair[place])
     ]
     counts = keywords.frequencies(guess.meant for guess in guesses)
     yield from (guess for guess in guesses if counts[guess.meant])
@@ -94,30 +93,11 @@ def _may_be_misspelt(word: Word, folded: str) -> bool:
 def _spellings(word: Word, folded: str, text: str) -> Iterator[Slip]:
     typed = folded[word.start : word.end].lower()
     for other in dict.fromkeys(_LETTERS.findall(text)):
-        if other[0] == typed[0] and len(other) > SHORTEST and _is_one_slip(typed, other):
+        if other[0] == typed[0] and len(other) > SHORTEST and is_one_slip(typed, other):
             yield Slip(word.start, word.end, other)
-
-
-def _is_one_slip(typed: str, meant: str) -> bool:
-    """A letter left out, added or confused, or two in the wrong order. Not at the very end: that is another word."""
-    same = next((at for at, (one, other) in enumerate(zip(typed, meant, strict=False)) if one != other), None)
-    if same is None:
-        return False
-    typed, meant = typed[same:], meant[same:]
-    confused = typed[1:] == meant[1:] and any(typed[0] in alike and meant[0] in alike for alike in CONFUSED)
-    return confused or meant in (typed[1:], typed[1::-1] + typed[2:]) or typed == meant[1:]
 
 
 def _has_company(slip: Slip, asked: Sequence[Word], text: str) -> bool:
     said = set(terms(text))
     rest = [word for word in asked if (word.end <= slip.start or slip.end <= word.start) and word.sort != "minor"]
     return len(rest) < 2 or any(word.terms <= said or any(form.terms <= said for form in word.others) for word in rest)
-
-
-@cache
-def _sounding_alike() -> dict[str, str]:
-    alike: dict[str, str] = {}
-    for characters in lexicon("sounds", "zh")["syllables"].values():
-        for character in characters:
-            alike[character] = alike.get(character, "") + characters.replace(character, "")
-    return alike

@@ -256,11 +256,12 @@ class Database:
         if family and given:
             return [given[0], family[0]]
         named = sorted((field for field in texts if says(field, "labels")), key=lambda field: len(rest(field)))
+        described = table.fields if len(table.fields) <= 3 else table.fields[:2]
         choices = [
             [field for field in named if not rest(field)],
             [field for field in texts if not rest(field)],
             [field for field in named if field.unique],
-            [field for field in texts if says(field, "descriptions") and len(table.fields) <= 3],
+            [field for field in texts if says(field, "descriptions") and field in described],
             [field for field in texts[:1] if field.unique and not self.is_id(field) and field in table.fields[:2]],
         ]
         return next((fields[:1] for fields in choices if fields), [])

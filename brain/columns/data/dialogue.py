@@ -13,12 +13,13 @@ from brain.columns.data import doubts, results
 from brain.columns.data.database import Database
 from brain.columns.data.dictionary import dictionary
 from brain.columns.data.holdings import Holdings
+from brain.columns.data.lookups import look_up
 from brain.columns.data.marks import Wording
 from brain.columns.data.meaning import name_meant
+from brain.columns.data.presenting import LEAST_SURE, SURE, of_lookup, of_reading
 from brain.columns.data.query import Change, Query
 from brain.columns.data.search import WRITES, Outcome, Reading, interpret
 from brain.columns.data.writing import Writer
-from brain.core.answer import Source
 from brain.core.errors import without_passwords
 from brain.core.question import Language
 from brain.language.lexicon import say
@@ -29,7 +30,6 @@ LONGEST_QUESTION = 120  # tokens
 LONGEST_THREAD = 12  # follow-ups
 MOST_RIVALS = 4
 MARGIN = 0.3  # seconds kept back from the column's timeout, in which to say that a query was stopped
-SURE, LEAST_SURE, DOUBT_PER_LOOSENESS = 0.97, 0.72, 0.1
 CLARIFY = 0.6  # below any column's own bar, so that one which can answer still does
 NOT_QUERIES = ("why", "how-to")
 SETTINGS = (
@@ -77,24 +77,13 @@ class Dialogue:
         if not outcome.readings and not thread and (guess := self._by_meaning(wording, outcome)):
             wording, outcome, assumed = guess
         thread = [*thread, [wording.text, question.now.isoformat()]]
-        self._context.note(
-            "read",
-            marks=[
-                {"words": wording.written(mark.first, mark.last), "as": mark.role, "of": str(mark.field or mark.table)}
-                for mark in (
-                    outcome.readings[0].draft.marks
-                    if outcome.readings
-                    else outcome.plainest[0].marks
-                    if outcome.plainest
-                    else ()
-                )
-            ],
-            readings=len(outcome.readings),
-        )
+        self._context.note("read", marks=_marks_read(wording, outcome), readings=len(outcome.readings))
         if outcome.readings and not self._is_prose(outcome.readings[0]):
             candidate: Candidate | None = self._act(outcome.readings[:MOST_RIVALS], wording, thread)
+            if candidate and self._is_hollow(outcome.readings[0], candidate):
+                candidate = self._look_up(databases)
         else:
-            candidate = self._ask_about(outcome, wording, thread)
+            candidate = self._look_up(databases) or self._ask_about(outcome, wording, thread)
         if candidate and assumed:
             candidate = replace(candidate, confidence=LEAST_SURE, assumptions=[*assumed, *candidate.assumptions])
         if candidate and not question.scope:
@@ -149,6 +138,22 @@ class Dialogue:
             return None
         return reworded, outcome, [self._say("read_as", words=words, name=name)]
 
+    def _look_up(self, databases: Sequence[Database]) -> Candidate | None:
+        """The row that the question points at by itself, or after the ones before it."""
+        question, earlier = self._question, self._memo.get("thread", [])[-LONGEST_THREAD:]
+        asked = [[question.text, question.now.isoformat()]]
+        sheets = [(one, *sheet) for one in databases for sheet in self._holdings.sheets(one, self._deadline)]
+        threads = [asked, [*earlier, *asked]][:: -1 if question.follows_up else 1] if earlier else [asked]
+        for thread in threads if sheets and question.query_type != "why" else ():
+            wordings = [Wording(text, datetime.fromisoformat(now)) for text, now in thread]
+            found = [(one, database) for database, table, rows in sheets if (one := look_up(wordings, table, rows))]
+            if found:
+                lookup, database = max(found, key=lambda one: one[0].score)
+                self._context.note("look-up", table=lookup.table.name, doubt=round(lookup.doubt, 2))
+                result = results.run(lookup.query, database, self._context.settings["max_rows"], self._deadline)
+                return replace(of_lookup(lookup, result, database, question.language), memo={"thread": thread})
+        return None
+
     def _choice(self) -> str | None:
         """The option that the question picks, by its full name or its column's."""
         said = self._question.text.strip(" .。!！").lower()
@@ -174,6 +179,14 @@ class Dialogue:
             reading.meaning, reading.draft.marks, reading.draft.wording
         )
 
+    def _is_hollow(self, reading: Reading, candidate: Candidate) -> bool:
+        """Whether the answer only counts or names the one row of a sheet that the question itself has named."""
+        query, draft = reading.meaning, reading.draft
+        if not isinstance(query, Query) or not candidate.value or len(candidate.value["rows"]) != 1:
+            return False
+        sheets = [table.name for table, _ in self._holdings.sheets(draft.database, self._deadline)]
+        return query.tables[0] in sheets and doubts.only_repeats(query, draft)
+
     def _act(self, readings: list[Reading], wording: Wording, thread: Thread) -> Candidate:
         best = readings[0]
         if isinstance(best.meaning, Change):
@@ -187,38 +200,7 @@ class Dialogue:
         ]
         if not all(_agree(found[0], other) for other in found[1:]):
             return self._ask_which(readings, wording, thread)
-        return self._present(best, best.meaning, found[0], thread)
-
-    def _present(self, reading: Reading, query: Query, result: results.Result, thread: Thread) -> Candidate:
-        draft, language = reading.draft, self._question.language
-        loose = [mark for mark in draft.marks if mark.role in ("table", "field") and mark.looseness >= 0.25]
-        assumed = [
-            ("read_as", {"words": draft.wording.written(m.first, m.last), "name": m.field or m.table}) for m in loose
-        ]
-        doubt = DOUBT_PER_LOOSENESS * (sum(mark.looseness for mark in draft.marks) + 0.3 * len(draft.chosen))
-        columns = results.headings(query, language)
-        value = {
-            "kind": "table",
-            "columns": columns,
-            "rows": result.rows,
-            "sql": result.sql,
-            "parameters": result.parameters,
-            "truncated": result.truncated,
-        }
-        return Candidate(
-            results.summary(query, result, language),
-            max(LEAST_SURE, SURE - doubt),
-            value=value,
-            steps=[result.sql, *([f"← {result.parameters}"] if result.parameters else [])],
-            assumptions=list(
-                dict.fromkeys(self._say(name, **values) for name, values in [*assumed, *draft.assumptions])
-            ),
-            warnings=[
-                self._say(name, count=len(result.rows)) for name in ("truncated", "tied") if getattr(result, name)
-            ],
-            sources=[Source(draft.database.source.name_of(table), table, result.sql) for table in query.tables],
-            memo={"thread": thread},
-        )
+        return replace(of_reading(best.draft, best.meaning, found[0], self._question.language), memo={"thread": thread})
 
     def _ask_which(self, readings: list[Reading], wording: Wording, thread: Thread) -> Candidate:
         options, mark = doubts.differences(readings)
@@ -256,6 +238,14 @@ class Dialogue:
 
     def _say(self, message: str, **values: Any) -> str:
         return say(self._question.language, f"data.{message}", **values)
+
+
+def _marks_read(wording: Wording, outcome: Outcome) -> list[dict[str, str]]:
+    plainest = outcome.plainest[0].marks if outcome.plainest else ()
+    return [
+        {"words": wording.written(mark.first, mark.last), "as": mark.role, "of": str(mark.field or mark.table)}
+        for mark in (outcome.readings[0].draft.marks if outcome.readings else plainest)
+    ]
 
 
 def _is_bare(reading: Reading) -> bool:

@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 
 from brain.columns.data.database import Database
+from brain.columns.data.draft import Draft
 from brain.columns.data.linking import Path
 from brain.columns.data.marks import Mark, Wording
 from brain.columns.data.names import listed, word_of
@@ -52,6 +53,17 @@ def is_substantial(query: Query, marks: Sequence[Mark], wording: Wording) -> boo
     lists = any(mark.role in ("distinct", "which") or mark.kind == "list" for mark in marks)
     defines = any(one.role == "which" and other.role == "is" for one, other in pairwise(marks))  # 什么是
     return sum(bool(mark.table) for mark in marks) > 1 or computes or (lists and not defines)
+
+
+def only_repeats(query: Query, draft: Draft) -> bool:
+    """Whether a query gives back a row's own name or count. "How many rotors are left" wants more than "1"."""
+    table, *joined = query.tables
+    names = {draft.database.keys[table], *draft.database.labels[table]} - {None}
+    named = any(one.term.field in names and one.operator == "in" for either in query.conditions for one in either)
+    unasked = not any(mark.role == "field" and mark.field in names for mark in draft.marks)
+    if query.select[0].function == "count":
+        unasked = not any(mark.role == "table" for mark in draft.marks)
+    return named and unasked and not joined and all(term.field in (None, *names) for term in query.select)
 
 
 def stretch(path: Path, mark: Mark) -> tuple[int, int]:

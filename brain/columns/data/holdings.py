@@ -2,19 +2,24 @@
 
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Self
 
 from brain import Context
+from brain.columns.data import results
 from brain.columns.data.database import Database
+from brain.columns.data.query import Query, Term
+from brain.columns.data.rows import Rows
 from brain.columns.data.sources import Files, Live
 from brain.core.errors import describe, without_passwords
 from brain.knowledge.tables import TableFile
+from brain.knowledge.tables.schema import Table
 
 LIVE_SECONDS = 600  # after this long a live database is described again
 RETRY_SECONDS = 30  # and one that could not be reached is tried again
+SMALL_SHEET = 5000  # rows
 
 
 @dataclass
@@ -31,6 +36,7 @@ class Holdings:
     _revision: int = -1
     _files: dict[str, TableFile] = field(default_factory=dict)
     _made: dict[tuple[str, ...], Database] = field(default_factory=dict)
+    _rows: dict[tuple[str, str], Rows] = field(default_factory=dict)
     _live: dict[str, Connection] = field(default_factory=dict)
     _lock: threading.RLock = field(default_factory=threading.RLock)
 
@@ -38,7 +44,7 @@ class Holdings:
         with self._lock:
             if revision != self._revision:
                 self._files = {file.name: file for file in context.assembly.knowledge.tables.listed()}
-                self._made, self._revision = {}, revision
+                self._made, self._rows, self._revision = {}, {}, revision
         return self
 
     def databases(self, scope: str | None, context: Context) -> list[Database]:
@@ -48,6 +54,17 @@ class Holdings:
             added = [self._added(group, context) for group in _joinable(files)]
             live = [self._connect(name, context) for name in context.settings["sources"] if scope in (None, name)]
         return [*added, *(one.database for one in live if one.database)]
+
+    def sheets(self, database: Database, deadline: float) -> Iterator[tuple[Table, Rows]]:
+        """The added sheets that are small enough to be searched cell by cell."""
+        files = database.source.files if isinstance(database.source, Files) else {}
+        for name, table in database.tables.items():
+            if name in files and not files[name].is_database and table.rows <= SMALL_SHEET:
+                with self._lock:
+                    if (key := (files[name].name, name)) not in self._rows:
+                        self._rows[key] = _rows_of(table, database, deadline)
+                    rows = self._rows[key]
+                yield table, rows
 
     def faults(self, scope: str | None) -> dict[str, str]:
         return {name: one.fault for name, one in self._live.items() if one.fault and scope in (None, name)}
@@ -81,6 +98,12 @@ class Holdings:
                 cause = describe(getattr(error, "orig", None) or error)
                 self._live[name] = Connection(now + RETRY_SECONDS, fault=without_passwords(cause))
         return self._live[name]
+
+
+def _rows_of(table: Table, database: Database, deadline: float) -> Rows:
+    fields = [one for one in table.fields if one.kind == "text" or (one.unique and not database.is_measure(one))]
+    query = Query(tuple(map(Term.of, fields)))
+    return Rows(fields, results.run(query, database, SMALL_SHEET, deadline).rows if fields else [])
 
 
 def _is_named(file: TableFile, scope: str) -> bool:

@@ -10,6 +10,7 @@ roles:
            combinations, combinations of, then, thanks, thank you, hi, hey, ok, okay, actually, specific, particular, listed,
            recorded, on record, on file, stored, available, exist, exists, individual, own, only, ones, event, events,
            amount of, at all, in the system, in our records, each time, to date, of all time, all time, got, current, one of]
+  strange: [out of stock, sold out]
   both: [both]
   ask: [what, "what's", whats, find, find out, give, return, tell, get, compute, calculate, count up, report, fetch, retrieve,
         look up, provide, identify, determine, select, output, print, check, work out, pull, pull up, see, know, search for, break down, summarize, summarise, compare, tally]
@@ -255,6 +256,8 @@ messages:
   only_present: groups with no rows in {name} are left out
   set_aside: “{words}” is set aside as only relating the things named, and filters nothing
   mixed: "{name} has cells that are not numbers, so it is text and cannot be added up or compared."
+  row_by: the row is found by {cells}
+  ignored: "these words fit nothing in the table and are set aside: {words}"
   kept: the last question's conditions on {names} still hold
   stray_alias: "columns.data.aliases: “{key}” is not a table or column, so its aliases do nothing. The nearest are {options}."
   not_admin: Only an admin key may change rows, so nothing was changed.

@@ -263,6 +263,8 @@ messages:
   set_aside: “{words}”只当作联系前后两者的动词，没有用作筛选条件
   mixed: "{name} 中有不是数字的单元格，因此按文本处理，不能求和或比较大小。"
   compared: 与 {other} 比较的是 {name}
+  row_by: 按 {cells} 找到这一行
+  ignored: 这些词在表中没有对应，已略过：{words}
   kept: 沿用了上一个问题对 {names} 的条件
   stray_alias: "columns.data.aliases：“{key}”不是现有的表或列，它的别名不起作用。最接近的有：{options}。"
   not_admin: 只有管理员密钥可以修改数据，没有做任何修改。

@@ -5,6 +5,7 @@ from typing import Any
 
 from brain import Answer, Candidate, Context, Decision, Question, hookimpl
 from brain.core.answer import Content, Level
+from brain.language.courtesy import small_talk
 from brain.language.lexicon import say
 
 MOST_GAPS_NAMED = 8  # in the text; `gaps` has them all
@@ -24,6 +25,10 @@ def brain_express(question: Question, decision: Decision, context: Context) -> A
             wording["intent"] = question.intent  # that column is asked about everything, so its doubt tells nothing
     else:
         wording = _refusal(question, candidate) | {"intent": question.intent}
+    if wording["status"] == "unknown" and (kind := small_talk(question.tokens)):
+        context.note("small_talk", kind=kind)
+        text = say(question.language, f"courtesy.{kind}")
+        return Answer(status="clarify", answer=text, level="partial", intent=wording["intent"], confidence=1.0)
     wording["findings"] = list(dict.fromkeys(decision.findings))
     wording["warnings"] = [
         *wording.get("warnings", ()),

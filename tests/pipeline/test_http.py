@@ -52,10 +52,10 @@ def fault(response):
 
 
 def test_ask_takes_every_option(client):
-    body = {"question": " 你好 ", "session": "s", "now": "2030-01-02T03:04:05", "scope": "manual", "timeout": 9}
+    body = {"question": " 水泵 ", "session": "s", "now": "2030-01-02T03:04:05", "scope": "manual", "timeout": 9}
     first = client.post("/v1/ask", json=body).json()
     assert first.keys() >= set(CONTRACT.split())
-    assert (first["answer"], "trace" in first) == ("你好|2030-01-02|manual|0", False)
+    assert (first["answer"], "trace" in first) == ("水泵|2030-01-02|manual|0", False)
 
     second = client.post("/v1/ask", json=body | {"trace": True, "min_confidence": 0.9})
     assert (second.status_code, second.json()["status"]) == (200, "unknown")

@@ -68,11 +68,10 @@ def test_traces_wait_while_the_store_is_locked(bare, home, open_brain, monkeypat
     with closing(sqlite3.connect(home / "data" / "brain.sqlite")) as other:
         other.execute("BEGIN IMMEDIATE")
         answer = brain.ask("anything")
-        with pytest.raises(BrainError):
-            brain.trace(answer.trace_id)
-        with pytest.raises(BrainError, match="cannot write to the store: database is locked"):
-            brain.ask("anything", session="s")
-    assert brain.trace(answer.trace_id)["id"] == answer.trace_id
+        assert brain.trace(answer.trace_id)["id"] == answer.trace_id
+        assert "could not be kept in its conversation" in brain.ask("anything", session="s").warnings[0]
+    brain.close()
+    assert open_brain().trace(answer.trace_id)["id"] == answer.trace_id
 
 
 def test_only_the_newest_traces_are_kept(bare, home, open_brain):

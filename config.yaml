@@ -134,7 +134,7 @@ columns:
   fact:
     timeout: 15
     fallback: [data, formula, tool, algebra]
-    min_confidence: 0.75
+    min_confidence: 0.72
     passages: 8       # how many passages are read for one question
     tie_margin: 0.2   # sentences this close in log-odds are a tie, for `cortex_weights` to break
     rerank_below: 0.95  # with models, an answer that keywords leave less sure than this goes to the cross-encoder

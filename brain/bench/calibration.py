@@ -8,13 +8,16 @@ from pathlib import Path
 
 from brain import Brain
 from brain.bench.cases import read_cases
-from brain.bench.fitting import Outcome, Parts, Sample, cross_validated, figures, fit_judge, samples, signs_of
+from brain.bench.fitting import Outcome, Parts, Sample, cross_validated, figures, fit_judge, samples
 from brain.columns.fact.weights import BUNDLED, CALIBRATION, Mode, read
 from brain.core.errors import FileError
 from brain.core.question import Language
 
 FEWEST_CASES = 20
 PULL = 1.0  # towards the bundled weights
+# A few hundred cases cannot train a network, but they can weigh its verdict against the plainest measures.
+_PLAIN = {"bias": 0, "network": 1, "words": 1, "quote_chance": 1, "no_noun": -1, "no_verb": -1, "lacks_figure": -1}
+REFITTED = {"lexical": _PLAIN, "models": _PLAIN | {"cross_encoder": 0, "cosine": 0}}
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ def _judges(given: Sequence[Sample], language: Language, models: bool) -> Parts:
             (one, one.choice(bundled | refitted, models=mode == "models")) for one in given if one.language == language
         )
         if judged := [(choice, one.is_right(choice)) for one, choice in choices if choice and choice.mode == mode]:
-            refitted[mode] = fit_judge(judged, signs_of(bundled[mode]), bundled[mode], PULL)
+            refitted[mode] = fit_judge(judged, REFITTED[mode], bundled[mode], PULL)
     return refitted
 
 

@@ -12,9 +12,9 @@ import numpy as np
 from brain import Answer, Brain, Context, Question, Source
 from brain.bench.cases import Case
 from brain.bench.regression import Loss, conditional_logit, fitted, logistic
-from brain.columns.fact.inquiry import Inquiry
+from brain.columns.fact.inquiry import Inquiry, in_sequel
 from brain.columns.fact.quoting import quote
-from brain.columns.fact.reader import Choice, Reader
+from brain.columns.fact.reader import Choice, Rating, Reader
 from brain.columns.fact.sheet import Array, Sheet
 from brain.columns.fact.weights import Linear, Part
 from brain.core.question import Language
@@ -34,20 +34,29 @@ class Sample:
     language: Language
     inquiry: Inquiry
     sheet: Sheet | None
-    score: Callable[[int], float] | None  # the cross-encoder's, of a row
-    cosine: Callable[[int], float] | None = None  # the embedder's, if the sheet is in the other language
+    score: Rating | None = None  # the cross-encoder's
+    cosine: Rating | None = None  # the embedder's
+    crossed: bool = False  # the sheet is in the other language
 
     def choice(self, parts: Parts, *, models: bool) -> Choice | None:
         if not self.sheet:
             return None
-        reader, settings = Reader(parts), self.inquiry.settings
-        if self.cosine and self.score:
-            return reader.across_languages(self.sheet, self.cosine, self.score, settings["rerank_sentences"])
+        reader = Reader(parts)
+        if self.crossed and self.cosine and self.score:
+            return reader.across_languages(self.sheet, self.cosine, self.score, self._most)
         lexical = reader.by_keywords(self.sheet)
-        if not (models and self.score) or lexical.confidence >= settings["rerank_below"]:
-            return lexical
-        rows = reader.shortlist(lexical, settings["rerank_sentences"])
-        return reader.by_scores(lexical, {row: self.score(row) for row in rows})
+        unsure = lexical.confidence < self.inquiry.settings["rerank_below"]
+        return self.reranked(reader, lexical) if models and unsure else lexical
+
+    def reranked(self, reader: Reader, lexical: Choice) -> Choice:
+        assert self.score and self.cosine
+        return reader.by_scores(
+            lexical, {row: self.score(row) for row in reader.shortlist(lexical, self._most)}, self.cosine
+        )
+
+    @property
+    def _most(self) -> int:
+        return int(self.inquiry.settings["rerank_sentences"])
 
     def is_right(self, choice: Choice) -> bool:
         text, source = quote(choice, self.inquiry.genes), Source(choice.gene.document, "", "")
@@ -66,14 +75,17 @@ def samples(brain: Brain, cases: Iterable[Case]) -> Iterator[Sample]:
     for case in cases:
         asked = Question(case.q, datetime.now().astimezone(), case.table)
         context = Context(brain.assembly, asked, Trace(), time.monotonic() + 86_400, settings=settings)
-        inquiry = Inquiry(brain_perceive(asked, context), context)
-        sheet = next(inquiry.sheets(), None)
-        if not (sheet and brain.knowledge.indexes.dense):
-            yield Sample(case, inquiry.question.language, inquiry, sheet, None)
-            continue
-        foreign = inquiry.foreign(sheet.hits) if inquiry.foreign(sheet.hits[:1]) else None
-        score, cosine = (cache(partial(rating, foreign or sheet)) for rating in (inquiry.score, inquiry.cosine))
-        yield Sample(case, inquiry.question.language, inquiry, foreign or sheet, score, cosine if foreign else None)
+        question = brain_perceive(asked, context)
+        inquiry = Inquiry((case.before and in_sequel(question, case.before[-1])) or question, context)
+        yield sample(case, inquiry, next(inquiry.sheets(), None), models=bool(brain.knowledge.indexes.dense))
+
+
+def sample(case: Case, inquiry: Inquiry, sheet: Sheet | None, *, models: bool) -> Sample:
+    if not (sheet and models):
+        return Sample(case, inquiry.question.language, inquiry, sheet)
+    foreign = inquiry.foreign(sheet.hits) if inquiry.foreign(sheet.hits[:1]) else None
+    score, cosine = (cache(partial(rating, foreign or sheet)) for rating in (inquiry.score, inquiry.cosine))
+    return Sample(case, inquiry.question.language, inquiry, foreign or sheet, score, cosine, bool(foreign))
 
 
 def cross_validated(
@@ -109,11 +121,6 @@ def fit_ranker(
     contests = [(measures, right) for measures, right in contests if right.any()]
     table = np.vstack([np.column_stack([measures[name] for name in signs]) for measures, _ in contests])
     return _fit(table, conditional_logit([right for _, right in contests]), signs, prior, pull)
-
-
-def signs_of(weights: Linear) -> Signs:
-    """For a refit: what spoke for an answer may come to count for nothing, but not against it."""
-    return {name: 0 if name == "bias" else int(np.sign(weight)) for name, weight in weights.items()}
 
 
 def _fit(table: Array, loss: Loss, signs: Signs, prior: Linear, pull: float) -> Linear:

@@ -28,6 +28,7 @@ class Synonym(NamedTuple):
     replaced: frozenset[str]
     terms: frozenset[str]
     strength: float
+    text: str  # of which `terms` are the terms
 
 
 @dataclass(frozen=True)
@@ -80,13 +81,14 @@ class Vocabulary:
 
     def __init__(self, synonyms: Sequence[Sequence[str]], own_terms: Sequence[str]) -> None:
         self._terms = own_terms
-        self._groups: dict[str, list[tuple[Synonym, list[frozenset[str]]]]] = defaultdict(list)
+        self._groups: dict[str, list[tuple[Synonym, list[Synonym]]]] = defaultdict(list)
         for groups, strength in ((words("synonyms", "groups"), BUNDLED_SYNONYM), (synonyms, 1.0)):
             for group in groups:
-                members = {frozenset(terms(word)): key for word in map(fold, group) if (key := key_terms(word))}
-                for own, key in members.items():
-                    others = [other for other in members.values() if other != key]
-                    self._groups[min(key)].append((Synonym(own, key, strength), others))
+                keys = {word: key for word in map(fold, group) if (key := key_terms(word))}
+                members = [Synonym(frozenset(terms(word)), key, strength, word) for word, key in keys.items()]
+                for member in members:
+                    others = [other for other in members if other.terms != member.terms]
+                    self._groups[min(member.terms)].append((member, others))
 
     def query(self, question: Question) -> Query:
         listed = outermost(_listed().every(question.tokens))
@@ -112,7 +114,7 @@ class Vocabulary:
         for term in sorted(said & self._groups.keys()):
             for member, others in self._groups[term]:
                 if member.terms <= said:
-                    yield from (member._replace(terms=other) for other in others if not other <= said)
+                    yield from (one._replace(replaced=member.replaced) for one in others if not one.terms <= said)
 
 
 def query_of(question: Question, settings: Knowledge) -> Query:

@@ -1,6 +1,7 @@
 """L2: finds the passages that bear on a question, by a cascade that stops as soon as it is sure."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from statistics import fmean
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from brain import Context, Hit, Question, hookimpl
 from brain.core.errors import FileError
 from brain.knowledge.keywords import whole
 from brain.language.folding import fold
+from brain.language.gist import gist
 from brain.language.query import BEGINNING, Query, query_of
 from brain.language.terms import codes, terms
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from brain.knowledge.dense import Dense
 
 SURPLUS = 2  # times the limit is fetched, since a boost or a second score may reorder it
+LEAST_WORTH = 0.4  # of a term that is in no word that matters
 MOST_RESPELT = 30
 POOL_SURPLUS = 5  # the nearest vectors may all be the genepool's
 SCOPE_SURPLUS = 50  # vectors know nothing of scopes, so most of the nearest may be of no use
@@ -26,7 +29,7 @@ def brain_retrieve(question: Question, limit: int, context: Context) -> list[Hit
     knowledge = context.assembly.knowledge
     knowledge.catch_up()
     query = query_of(question, context.config.knowledge)
-    hits = _by_keywords("bm25", query.expanded(), question, SURPLUS * limit, context)
+    hits = _by_keywords("bm25", _wanted(query, question), question, SURPLUS * limit, context)
     held = _share_held(query, hits, context)
     threshold = context.config.thinking.early_exit_confidence
     context.note("early_exit", taken=held > threshold, confidence=round(held, 4), threshold=threshold)
@@ -43,12 +46,27 @@ def brain_retrieve(question: Question, limit: int, context: Context) -> list[Hit
     return _admitted(_loosely(query, hits, question, limit, context), limit, context)
 
 
+def _wanted(query: Query, question: Question) -> dict[str, float]:
+    """The question's terms, less for words that say little, and the terms that may stand for its words."""
+    wanted, words = query.expanded(), gist(question.folded)
+    # The dictionary cuts a name that it lacks after its first character.
+    unlisted = {a.text + b.text[0] for a, b in pairwise(words) if a.end == b.start and len(a.text) == 1}
+    for term in (term for term in query.terms if term not in unlisted):
+        worth = [word.worth for word in words if term in word.text]
+        wanted[term] = min(wanted[term], LEAST_WORTH + (1 - LEAST_WORTH) * max(worth, default=0))
+    for word in words:
+        for form in word.others:
+            for term in form.terms:
+                wanted.setdefault(term, word.worth * form.strength / len(form.terms))
+    return wanted
+
+
 def _loosely(query: Query, hits: list[Hit], question: Question, limit: int, context: Context) -> list[Hit]:
     """The last try: near spellings of unknown words, and if nothing at all was found, the words that ask."""
     keywords = context.assembly.knowledge.indexes.keywords
     more = [kin for unit in query.units[:MOST_RESPELT] for kin in keywords.kin(unit.text, BEGINNING)]
     more += [] if hits else terms(question.folded)
-    wanted = dict.fromkeys(more, 1.0) | query.expanded()
+    wanted = dict.fromkeys(more, 1.0) | _wanted(query, question)
     return _by_keywords("loose", wanted, question, SURPLUS * limit, context) if more else hits
 
 

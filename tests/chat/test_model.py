@@ -78,14 +78,14 @@ def test_no_other_intent_reaches_the_model(server, model):
     ("says", "invented"),
     [
         ("It is covered for 36 months.", "36 months"),
-        ("It lasts 18 years.", "18 years"),
+        ("It lasts 24 years.", "24 years"),
         ("Ask for Greta Olsen.", "Greta Olsen"),
         ("请联系北京的门店。", "北京"),
     ],
 )
 def test_invented_numbers_and_names_are_flagged(server, model, says, invented):
     model.says = says
-    findings = ask(server, "Write a cheerful slogan for an offer of 18 months")["findings"]
+    findings = ask(server, "Write a cheerful slogan for an offer of 24 months")["findings"]
     assert any(one["kind"] == "unsupported" and invented in one["message"] for one in findings)
 
 

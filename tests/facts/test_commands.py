@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 MANUALS = Path(__file__).parents[2] / "benchmarks" / "facts" / "manuals-en"
 
 

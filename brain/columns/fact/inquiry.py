@@ -6,28 +6,45 @@ from functools import cache, cached_property, partial
 from brain import Context, Gene, Hit, Question
 from brain.columns.fact.guards import quotable, under_subject
 from brain.columns.fact.lines import page_of
-from brain.columns.fact.reader import Choice, Reader, in_context
+from brain.columns.fact.pairs import in_context, restated
+from brain.columns.fact.reader import Choice, Reader
 from brain.columns.fact.sheet import Sheet
 from brain.columns.fact.weights import weights_for
 from brain.core.errors import FileError
+from brain.knowledge.respelling import respelt
+from brain.language.folding import fold
+from brain.language.gist import gist, subject_of
 from brain.language.query import query_of
+from brain.language.reading import read
 
 LEADING = 2  # a lesser group of passages is worth the cross-encoder's time only with one of this many best hits
 LEADING_FOREIGN = 3
 MOST_UNITS = 200  # a longer text is no question that a sentence or two could answer
+MOST_IN_SEQUEL = 4  # words
+LONGEST_EARLIER = 120  # characters
 SPARE_SECONDS = 2.0  # with less time left than this, keywords have to do
+
+
+def in_sequel(question: Question, earlier: str) -> Question | None:
+    """A brief question may go on from the one before, whose subject then sets its scene."""
+    text = question.asked or question.text
+    if len(earlier) > LONGEST_EARLIER or not 0 < len(gist(fold(text))) <= MOST_IN_SEQUEL:
+        return None
+    return read(question.but(text=f"{subject_of(fold(earlier))}, {text}"))
 
 
 class Inquiry:
     def __init__(self, question: Question, context: Context) -> None:
+        self._keywords = context.assembly.knowledge.indexes.keywords
+        context.assembly.knowledge.catch_up()
+        question, self.slips = respelt(question, self._keywords, context.assembly.knowledge.documents)
         self.question = question
         self.query = query_of(question, context.config.knowledge)
         self.fault: FileError | None = None  # of the models, if they failed
         self.settings = context.settings
         self.genes = context.assembly.knowledge.documents.genes
         self._context = context
-        self._keywords = context.assembly.knowledge.indexes.keywords
-        self.has_subject = bool(self.query.words) and len(self.query.units) <= MOST_UNITS
+        self.has_subject = bool(self.query.words and gist(question.folded)) and len(self.query.units) <= MOST_UNITS
         self.hits = context.retrieve(question, context.settings["passages"]) if self.has_subject else []
         self._dense = context.assembly.knowledge.indexes.dense
         weights = weights_for(context.assembly.workspace.root)[question.language]
@@ -58,7 +75,7 @@ class Inquiry:
 
     def score(self, sheet: Sheet, row: int) -> float:
         assert self._dense
-        return self._dense.reranker.score(self.question.text, in_context(sheet, row))
+        return self._dense.reranker.score(restated(sheet, row), in_context(sheet, row))
 
     def cosine(self, sheet: Sheet, row: int) -> float:
         assert self._dense
@@ -74,7 +91,9 @@ class Inquiry:
 
     @cached_property
     def rarity(self) -> dict[str, float]:
-        return self._keywords.rarity(self.query.terms)
+        return self._keywords.rarity(
+            {*self.query.terms, *(term for word in gist(self.question.folded) for term in word.terms)}
+        )
 
     def _choices(self) -> Iterator[Choice]:
         for number, sheet in enumerate(self.sheets()):
@@ -94,7 +113,8 @@ class Inquiry:
         hits = lexical.sheet.hits
         if not all(map(self._is_foreign, hits)):
             rows = self.reader.shortlist(lexical, self.settings["rerank_sentences"])
-            yield self._noted(self.reader.by_scores(lexical, {row: self.score(lexical.sheet, row) for row in rows}))
+            scores = {row: self.score(lexical.sheet, row) for row in rows}
+            yield self._noted(self.reader.by_scores(lexical, scores, partial(self.cosine, lexical.sheet)))
         if sheet := self.foreign(hits):
             ratings = partial(self.cosine, sheet), partial(self.score, sheet)
             yield self._noted(self.reader.across_languages(sheet, *ratings, self.settings["rerank_sentences"]))

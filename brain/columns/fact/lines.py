@@ -66,6 +66,7 @@ def _page(text: str, heading: str) -> Page:
     for first, last in sentences(text):
         row = text.rfind("\n", 0, first) + 1
         item = marker_of(text[row : row + 40].lstrip()) if "\n" in text else None
+        item = None if item and item.kind == "division" else item  # articles of a regulation are no list
         for start, end in _pieces(folded, first, last, LONGEST_ANSWER[language]):
             lines.append(Line(start, end, folded[start:end], comparable(folded[start:end]), item, start > first))
     if cells := _ROW.fullmatch(folded):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from brain import Candidate, Context, Gene, Question, Source
-from brain.columns.fact.inquiry import Inquiry
+from brain.columns.fact.inquiry import Inquiry, in_sequel
 from brain.columns.fact.lines import LONGEST_ANSWER, cue, page_of
 from brain.columns.fact.quoting import quote
 from brain.columns.fact.reader import Choice, likeness
@@ -16,14 +16,21 @@ MOST_SOURCES = 3
 
 
 def propose(question: Question, context: Context) -> Candidate | None:
-    inquiry = Inquiry(question, context)
+    inquiry, assumptions = Inquiry(question, context), []
     enough = (
         context.assembly.lanes["fact"].rules.min_confidence
         if context.min_confidence is None
         else context.min_confidence
     )
-    if not (choice := inquiry.best(enough)):
+    choice, last = inquiry.best(enough), question.turns[-1] if question.turns else None
+    if last and last.column == "fact" and _chance(choice) < enough and (sequel := in_sequel(question, last.question)):
+        other = (again := Inquiry(sequel, context)).best(enough)
+        if other and other.confidence >= enough and _adds_something(other):
+            inquiry, choice = again, other
+            assumptions.append(say(question.language, "facts.sequel", earlier=last.question))
+    if not choice:
         return _nothing(inquiry)
+    assumptions += (say(question.language, "facts.slip", typed=a, meant=b) for a, b in inquiry.slips.items())
     text = quote(choice, context.assembly.knowledge.documents.genes)
     context.note("quoted", gene=choice.gene.id, quote=text, by_cortex_weights=choice.by_cortex_weights)
     dissent = next((row for row in choice.peers if _disagrees(choice, row)), None)
@@ -43,7 +50,17 @@ def propose(question: Question, context: Context) -> Candidate | None:
         warnings.append(say(language, "facts.models_failed", cause=inquiry.fault))
     doubted = choice.confidence < enough and choice.mode != "crossed"  # a passage in another language lacks every word
     gaps = _gaps(inquiry, choice.sheet.in_passage[choice.row].tolist()) if doubted else []
-    return Candidate(text, round(choice.confidence, 4), sources=sources, warnings=warnings, gaps=gaps)
+    confidence = round(choice.confidence, 4)
+    return Candidate(text, confidence, sources=sources, assumptions=assumptions, warnings=warnings, gaps=gaps)
+
+
+def _chance(choice: Choice | None) -> float:
+    return choice.confidence if choice else 0.0
+
+
+def _adds_something(choice: Choice) -> bool:
+    """Whether a follow-up's own words have a part in the answer. The question before it would find a line anyway."""
+    return any(choice.measures[name] > 0 for name in ("words_asked", "has_unit", "has_figure"))
 
 
 def _nothing(inquiry: Inquiry) -> Candidate | None:

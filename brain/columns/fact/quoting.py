@@ -60,8 +60,11 @@ def _wants_list(choice: Choice) -> bool:
     items = [line.item for line in lines if line.item]
     if len(items) < 2 or sheet.query.kind or measures["defines"]:
         return False
+    leads = [line for line, following in pairwise(lines) if following.item and not line.item]
     if not choice.line.item:
-        return sheet.question.query_type == "how-to" or any(a is choice.line and b.item for a, b in pairwise(lines))
+        return choice.line in leads or (sheet.question.query_type == "how-to" and not measures["words_rest"])
+    if measures["words_before"] > measures["words"] and any(sheet.lines[row] in leads for row in choice.rows):
+        return True
     steps = sheet.question.query_type == "how-to" and any(item.number for item in items)
     return measures["heading"] >= (0.5 if steps else ABOUT_LIST) * measures["line"]
 
@@ -75,7 +78,11 @@ def _whole_list(gene: Gene, fetch: Fetch) -> str:
     while last + 1 in near and _runs_on(near[last], near[last + 1]):
         last += 1
     lead = near[first].text.partition("\n")[0] + "\n"
-    return "\n".join([near[first].text, *(near[at].text.removeprefix(lead) for at in range(first + 1, last + 1))])
+    lines = page_of(near[first]).lines
+    start = next((line.start for line, after in pairwise(lines) if after.item or line.item), 0)  # at its lead
+    return "\n".join(
+        [near[first].text[start:], *(near[at].text.removeprefix(lead) for at in range(first + 1, last + 1))]
+    )
 
 
 def _runs_on(gene: Gene, following: Gene) -> bool:

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from brain import Gene
-from brain.columns.fact.lines import LONGEST_ANSWER, Line, cue
+from brain.columns.fact.closely import read_closely
+from brain.columns.fact.lines import LONGEST_ANSWER, Line
+from brain.columns.fact.network import Network, bundled_networks
 from brain.columns.fact.sheet import Array, Sheet
 from brain.columns.fact.weights import Linear, Mode, Part
 from brain.core.odds import chance, odds
@@ -58,6 +60,7 @@ class Choice:
 class Reader:
     weights: Mapping[Part, Linear]
     tie_margin: float = 0.0
+    networks: Mapping[str, Network] = field(default_factory=bundled_networks)
 
     def by_keywords(self, sheet: Sheet) -> Choice:
         return self._choose(sheet, "lexical", _softmax(odds(self.weights["ranker"], sheet.measures)), {})
@@ -66,11 +69,11 @@ class Reader:
         order = np.argsort(-lexical.chances, kind="stable")[:most]
         return [int(row) for row in order[: np.searchsorted(np.cumsum(lexical.chances[order]), ENOUGH) + 1]]
 
-    def by_scores(self, lexical: Choice, scores: Mapping[int, float]) -> Choice:
+    def by_scores(self, lexical: Choice, scores: Rated, cosine: Rating) -> Choice:
         """Share out the shortlist's chance anew, with the cross-encoder's scores."""
         rows, chances = list(scores), lexical.chances.copy()
         chances[rows] = _softmax(odds(self.weights["reranker"], reranking(lexical, scores))) * chances[rows].sum()
-        return self._choose(lexical.sheet, "models", chances, scores)
+        return self._choose(lexical.sheet, "models", chances, scores, cosine)
 
     def across_languages(self, sheet: Sheet, cosine: Rating, score: Rating, most: int) -> Choice:
         """No words are shared, so the embedder makes the shortlist."""
@@ -78,9 +81,17 @@ class Reader:
         scores = {row: score(row) for row in sorted(cosines, key=lambda row: -cosines[row])[:most]}
         chances = np.zeros(len(sheet.lines))
         chances[list(scores)] = _softmax(odds(self.weights["crossing"], crossing(sheet, cosines, scores)))
-        return self._choose(sheet, "crossed", chances, scores, cosines)
+        return self._choose(sheet, "crossed", chances, scores, cosine, cosines)
 
-    def _choose(self, sheet: Sheet, mode: Mode, chances: Array, scores: Rated, cosines: Rated = NONE) -> Choice:
+    def _choose(
+        self,
+        sheet: Sheet,
+        mode: Mode,
+        chances: Array,
+        scores: Rated,
+        cosine: Rating | None = None,
+        cosines: Rated = NONE,
+    ) -> Choice:
         ranked = sorted(scores or range(len(chances)), key=lambda row: -chances[row])
         tied = [row for row in ranked if chances[row] >= chances[ranked[0]] * math.exp(-self.tie_margin)]
         senses = sheet.question.cortex_weights
@@ -102,6 +113,7 @@ class Reader:
             "quote_chance": math.log(contest[rows].sum() / contest.sum()),
             "passage_chance": math.log(contest[sheet.passage == sheet.passage[row]].sum() / contest.sum()),
         }
+        measures |= read_closely(sheet, row, rows)
         if sheet.lines[row].item and not sheet.query.kind and measures["heading"] >= ABOUT_LIST * measures["line"]:
             # The list is quoted whole, so its items are no rivals, whichever genes they are in.
             sections = [(hit.gene.document, hit.gene.headings) for hit in sheet.hits]
@@ -115,8 +127,10 @@ class Reader:
                 "cross_encoder_quote": max(scores.get(one, -99) for one in rows) / 5,
                 "cross_encoder_rival": max(0, max(rivals, default=-99) - scores[row] + RIVAL) / 5,
             }
-        if cosines:
-            measures["cosine"] = 5 * (cosines[row] - 0.5)
+        if cosine:
+            measures["cosine"] = 5 * (cosine(row) - 0.5)
+        if network := self.networks.get(mode):
+            measures["network"] = network.odds(measures)
         confidence = chance(odds(self.weights[mode], measures))
         return Choice(sheet, mode, chances, row, rows, peers, measures, confidence, scores, cosines, row != ranked[0])
 
@@ -136,17 +150,6 @@ def crossing(sheet: Sheet, cosines: Rated, scores: Rated) -> dict[str, Array]:
         "cosine": 5 * np.array([cosines[row] for row in rows]),
         "cross_encoder": np.array([*scores.values()]),
     }
-
-
-def in_context(sheet: Sheet, row: int) -> str:
-    """A line as the models read it: under its headings, and after the line that it leans on."""
-    at, line = sheet.passage[row], sheet.lines[row]
-    gene, lines = sheet.hits[at].gene, sheet.pages[at].lines
-    place = lines.index(line)
-    start = lines[place - 1].start if place and cue("refers_back").match(line.folded) else line.start
-    end = lines[place + 1].end if line.folded.endswith((":", "?")) and place + 1 < len(lines) else line.end
-    heading = " ".join(dict.fromkeys(filter(None, [gene.title, *gene.headings[-2:]])))
-    return f"{heading}: {gene.text[start:end]}".removeprefix(": ")
 
 
 def _quoted(sheet: Sheet, chances: Array, row: int) -> list[int]:

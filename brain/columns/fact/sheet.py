@@ -11,7 +11,10 @@ from numpy.typing import NDArray
 from brain import Hit, Question
 from brain.columns.fact.lines import Line, Page, cue, page_of
 from brain.columns.fact.spans import spans
-from brain.language.query import Query, beginning, comparable
+from brain.columns.fact.wordwise import Wordwise, with_synonyms
+from brain.language.gist import gist
+from brain.language.measured import measured
+from brain.language.query import CLASS_WORD, Query, beginning, comparable
 
 Array = NDArray[np.float64]
 ECHO = 10  # a line that adds this many terms to the question's is half an echo of it
@@ -49,6 +52,7 @@ class Sheet:
         self._own = (loose + firm)[: len(rows)] / 2
         self._frame = self._framing((loose + firm) / 2)
         self.held: Array = np.maximum(self._own, self._frame)
+        self._texts = [*(line.terms for line in self.lines), *frames]
         self._firm, self._pairs = (np.maximum(both[: len(rows)], self._framing(both)) for both in (firm, pairs))
 
     def share(self, held: Array) -> Array:
@@ -60,7 +64,27 @@ class Sheet:
 
     @cached_property
     def measures(self) -> dict[str, Array]:
-        return self._of_match() | self._of_neighbours() | self._of_form() | self._of_gaps()
+        return self._of_match() | self._of_neighbours() | self._of_form() | self._of_gaps() | self._of_words()
+
+    @cached_property
+    def wordwise(self) -> Wordwise:
+        return Wordwise([with_synonyms(word, self.query) for word in gist(self.question.folded)], self._rarity)
+
+    @cached_property
+    def _said(self) -> Array:
+        return self.wordwise.saying(self._texts)
+
+    @cached_property
+    def said(self) -> Array:
+        """As `held`, but for each word."""
+        return np.maximum(self._said[: len(self.lines)], self._framing(self._said))
+
+    def _of_words(self) -> dict[str, Array]:
+        own, follows = self._said[: len(self.lines)], np.diff(self.passage, prepend=-1) == 0
+        before = np.roll(own, 1, axis=0) * follows[:, None]
+        passage = self._by_passage(np.maximum, self.said)
+        matched = self.wordwise.of_match(own, self._framing(self._said), passage, before)
+        return matched | self.wordwise.of_gaps(self.said, passage)
 
     def _of_match(self) -> dict[str, Array]:
         weights, slot = self._weights, self.query.slot
@@ -111,12 +135,27 @@ class Sheet:
         why, echoed = asked.query_type == "why", comparable(asked.folded)
         reasons = _column(why and bool(cue("explains").search(line.folded)) for line in self.lines)
         steps = _column(asked.query_type == "how-to" and hit.gene.role == "procedure" for hit in self.hits)
+        wanted = measured(asked.folded)
+        gauged = _column(any(pattern.search(line.folded) for pattern in wanted) for line in self.lines)
         return {
+            "has_unit": gauged,
+            "lacks_unit": (1 - gauged) * bool(wanted),
+            "is_row": _column(bool(self.pages[at].key) for at in self.passage),
+            "is_item": _column(bool(line.item) for line in self.lines),
+            "selects": np.full(len(self.lines), CLASS_WORD in self.query.weights, float),
+            "wants_name": np.full(len(self.lines), named, float),
+            "pooled": _column(hit.gene.pooled for hit in self.hits)[self.passage],
+            "chinese": np.full(len(self.lines), asked.language == "zh", float),
+            "yes_no": np.full(len(self.lines), asked.query_type == "yes/no", float),
+            "how_to": np.full(len(self.lines), asked.query_type == "how-to", float),
+            "rules": _column(
+                asked.query_type == "yes/no" and bool(cue("rules").search(line.folded)) for line in self.lines
+            ),
             "has_figure": typed * (not named),
             "lacks_figure": (1 - typed) * bool(kind and not named),
             "has_name": typed * named,
             "lacks_name": (1 - typed) * named,
-            "defines": _column(map(self._defines, self.lines, self.share(self._own))),
+            "defines": self._first_in_passage(_column(map(self._defines, self.lines, self.share(self._own)))),
             "explains": reasons,
             "lacks_reason": (1 - reasons) * (asked.query_type == "why"),
             "echoes": 1 / (1 + _column(len(line.terms - echoed) for line in self.lines) / ECHO),
@@ -204,6 +243,12 @@ class Sheet:
         headings, leads = np.split(matches[len(self.lines) :], 2)
         led = _column(bool(line.item or self.pages[at].key) for at, line in zip(self.passage, self.lines, strict=True))
         return np.asarray(np.maximum(headings[self.passage], leads[self.passage] * led[:, None]))
+
+    def _first_in_passage(self, marked: Array) -> Array:
+        """Of "TCP is a protocol" and then "TCP is reliable", only the first defines it."""
+        rows = np.flatnonzero(marked)
+        firsts = rows[np.unique(self.passage[rows], return_index=True)[1]]
+        return np.isin(np.arange(len(marked)), firsts).astype(float)
 
     def _by_passage(self, combine: np.ufunc, matrix: Array) -> Array:
         sizes = np.diff(self._firsts, append=len(self.lines))

@@ -9,7 +9,7 @@ from collections.abc import Hashable
 from brain import Candidate, Context, Question
 from brain.columns.formula.figures import is_too_large
 from brain.columns.formula.judging import Judge
-from brain.maths.problem import Given, Option, Problem
+from brain.maths.problem import Given, Problem
 from brain.maths.search import Chain
 
 MOST_KEPT = 2000
@@ -35,8 +35,8 @@ class Reflexes:
         fresh: dict[Given, Given] = {}
         for given, span in zip(problem.givens, [span for span in question.spans if span.kind != "unit"], strict=True):
             quantity = chain.bindings[given]
-            _, unit, *how_read = given.options[quantity]
-            option = Option(quantity.to_si(float(span.readings[0].number), unit), unit, *how_read)
+            known_as = given.options[quantity]
+            option = known_as._replace(value=quantity.to_si(float(span.readings[0].number), known_as.unit))
             text = question.text[span.start : span.end]
             fresh[given] = given.but(text=text, start=span.start, options={quantity: option}, likeliest=[quantity])
         origins = {q: tuple(map(fresh.__getitem__, o)) if isinstance(o, tuple) else o for q, o in chain.origins.items()}

@@ -31,7 +31,8 @@ class Cutter:
     def encode(self, texts: Iterable[str], longest: int) -> Any:
         with self._in_use:
             self._tokenizer.enable_truncation(longest)
-            return self._tokenizer.encode(*(text.encode(errors="replace").decode() for text in texts))  # surrogates
+            first, *second = (text.encode(errors="replace").decode() for text in texts)  # without lone surrogates
+            return self._tokenizer.encode(first, second[0] if second else None)
 
 
 _cutters: WeakValueDictionary[str, Cutter] = WeakValueDictionary()  # by digest, for as long as a model holds them

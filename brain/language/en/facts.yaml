@@ -11,6 +11,7 @@ spans:
 defines: [is, are, was, were, means, refers to, is defined as, stands for, denotes, ":"]
 explains: [because, due to, so that, in order to, since, reason, therefore, as a result, to prevent, to avoid, otherwise]
 refers_back: [it, its, this, these, they, their, he, his, she, her]
+rules: [not, "no", never, cannot, may, must, can, only, permitted, allowed, prohibited, required, forbidden]
 negates: [not, never, cannot, prohibited, forbidden]
 
 messages:
@@ -18,3 +19,5 @@ messages:
   both: "{quote} (But {second} says: {other})"
   superseded: "{old} has been superseded by {new}, which does not say this."
   models_failed: "The models could not be used, so this rests on keywords alone: {cause}"
+  slip: '"{typed}" is read as "{meant}"'
+  sequel: 'This is read as going on from "{earlier}"'

@@ -26,6 +26,12 @@ measures:
   length:
     asked: [how tall, how wide, how deep, how thick, how far from, diameter, clearance, dimensions, height, width, altitude]
     units: [metre, meter, kilometre, kilometer, millimetre, centimetre, mile, inch, feet, ft]
+  text_length:
+    asked: [how long does, how long do, how long should, how long must, how many characters]
+    units: [character, digit, word, page]
+  speed:
+    asked: [how fast is, top speed, bandwidth]
+    units: [Mbps, Gbps, Mbit, Gbit, mph, km/h, m/s, rpm]
   mass:
     asked: [how heavy, weigh, weight]
     units: [kilogram, gram, tonne, ton, lb]

@@ -14,7 +14,8 @@ implying:
 empty: [the name of, tell me, please, is, are, was, were, am, be, been, being, do, does, did, has, have, had, can, could,
         would, should, will, shall, may, might, must, a, an, the, of, in, "on", at, to, for, from, by, with, as, and, or,
         that, this, these, those, it, its, i, me, we, you, my, our, your, he, she, his, her, they, their, them, there,
-        "'s", if, into, about, any, some, also, so]
+        "'s", "'m", "'re", "'ve", "'ll", "'d", if, into, about, any, some, also, so, "don't", "doesn't", "didn't", "isn't",
+        "aren't", "wasn't", "can't", "won't", "shouldn't", "couldn't", "hasn't", "haven't"]
 light: [called, call, name, named, known, term, mean, meant, use, used, get, got, need, needed, take, make, made, go, give,
         given, happen, happened, occur, occurred, allowed, able, usually, typically, normally, generally, often, roughly,
         approximately, around, exactly, currently, one, other, another, example, besides, according, considered, thing,

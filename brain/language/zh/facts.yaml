@@ -13,6 +13,7 @@ spans:
 defines: [是指, 指的是, 是一, 定义为, 称为, 叫做, 是, 指, ":"]
 explains: [因为, 由于, 原因, 为了, 所以, 因此, 导致, 以免, 以防, 否则, 以便, 因]
 refers_back: [它, 其, 该, 此, 这, 他, 她]
+rules: [不, 禁, 可, 允许, 须, 应, 仅, 只, 无需, 切勿, 一律]
 negates: [不得, 不能, 不可, 不允许, 不予, 不支持, 不提供, 不需要, 无需, 禁止, 严禁]
 
 messages:
@@ -20,3 +21,5 @@ messages:
   both: "{quote}（但《{second}》说：{other}）"
   superseded: 《{old}》已被《{new}》取代，而后者没有提到这一点。
   models_failed: 模型无法使用，只按关键词作答：{cause}
+  slip: “{typed}”按“{meant}”理解
+  sequel: 按“{earlier}”的追问理解

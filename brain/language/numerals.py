@@ -9,6 +9,7 @@ from typing import NamedTuple
 from brain.language.lexicon import lexicon
 
 MOST_DIGITS = 400  # a longer run of digits, or a larger exponent, is not taken for a number
+MOST_PIECES = 40  # digits and place words in a Chinese numeral, of which sixteen figures take 31
 SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+", "^*{}()")
 POWER = r"(?:(?:\^|\*\*)(?:\{[-+]?\d{1,3}\}|\([-+]?\d{1,3}\)|[-+]?\d{1,3}(?!\d|\.\d))|[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})"
 _DECIMAL = re.compile(r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+", re.ASCII)
@@ -94,7 +95,7 @@ def _chinese(text: str, at: int) -> Numeral | None:
     places = table["places"]
     items: list[Fraction | int] = []  # an amount is a Fraction, a place an int
     end = at
-    while end < len(text) and end - at < 2 * MOST_DIGITS:
+    while end < len(text) and end - at < 2 * MOST_DIGITS and len(items) < MOST_PIECES:
         after_amount = bool(items) and isinstance(items[-1], Fraction) and items[-1] != 0
         if text[end] in places and (items or text[end] in table["leading_places"]):
             if not _place_fits(items, places[text[end]]):

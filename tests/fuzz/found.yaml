@@ -6,3 +6,8 @@ files:
   - "<tabl\0\0\x02e><tr><td>如下<sup>\x02</sup>"
 formulas:
   - "current every in dBm  18 同样怎么变 []"
+calls:
+  - "url 1/0deadlinedeadlinedeadlinedeadlinedeadlinedeadlinedeadlinedeadlineKRW"
+  - "find deadline/deadlinedeadlinedeadlinedeadlinedeadlinedeadlinedeadlinedeadlineKRW"
+question:
+  - "一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿一亿亿"

@@ -16,7 +16,7 @@ from brain.language.tokens import Match, Phrases, outermost
 
 MOST_ROWS = 3  # that are given when the question fits each as well
 MOST_CLUES = 24
-NAMED = 0.5  # of a cell has to be said, if only a single character or a related word says it
+NAMED = 0.5  # of a cell: a single character or a related word has to say more than this
 KEPT = 0.05  # the worth of a cell that the last question named
 DOUBT = {"name": 1.0, "noun": 1.0, "number": 1.0, "verb": 0.5, "quality": 0.5, "minor": 0.1}  # if a word fits nothing
 ASIDE = 0.2  # of that is left where it only sets the scene
@@ -129,7 +129,7 @@ class Looking:
         """What each word counts for a cell: more, the more of the cell is said and the earlier its column."""
         share = _share(cell, said)
         telling = [one.strength for clue, one in said.items() if not _touches(self._plain, [clue])]
-        if sum(telling) < NEARLY and (not telling or share < NAMED):
+        if sum(telling) < NEARLY and (not telling or share <= NAMED):
             return {}
         scale = (1 + share) / 2 - 0.01 * self._table.fields.index(cell.field)
         return {

@@ -93,7 +93,7 @@ class Text:
                 return frozenset([at])
             if typed == "".join(written[at : at + 2]):
                 return frozenset([at, at + 1])
-            if len(typed) > 3 and word.startswith(typed):
+            if len(typed) > 4 and word.startswith(typed):
                 return frozenset([at])
         return frozenset()
 

@@ -13,6 +13,7 @@ from brain.language.lexicon import say
 from brain.language.query import LIGHT
 
 MOST_SOURCES = 3
+SURE = 0.95  # by itself, so that the question before it is not tried
 
 
 def propose(question: Question, context: Context) -> Candidate | None:
@@ -23,9 +24,9 @@ def propose(question: Question, context: Context) -> Candidate | None:
         else context.min_confidence
     )
     choice, last = inquiry.best(enough), question.turns[-1] if question.turns else None
-    if last and last.column == "fact" and _chance(choice) < enough and (sequel := in_sequel(question, last.question)):
+    if last and last.column == "fact" and _chance(choice) < SURE and (sequel := in_sequel(question, last.question)):
         other = (again := Inquiry(sequel, context)).best(enough)
-        if other and other.confidence >= enough and _adds_something(other):
+        if other and other.confidence >= max(enough, _chance(choice)) and _adds_something(other):
             inquiry, choice = again, other
             assumptions.append(say(question.language, "facts.sequel", earlier=last.question))
     if not choice:

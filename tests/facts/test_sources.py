@@ -81,7 +81,7 @@ def test_a_passage_needs_its_share_of_the_best_score(library, events, share, doc
 @pytest.mark.parametrize(("threshold", "methods"), [(0.1, ["bm25"]), (0.9, ["bm25", "loose"])])
 def test_the_cascade_stops_when_it_is_sure_and_says_why_it_has_no_models(library, events, threshold, methods):
     brain = library({"a": "The compressor is serviced in March."}, thinking={"early_exit_confidence": threshold})
-    answer = brain.ask("When is the compreser serviced?")
+    answer = brain.ask("When is the comprassar serviced?")
     assert [details["method"] for details in events(brain, answer, "retrieved")] == methods
     assert events(brain, answer, "no_models") == [{"cause": "models.enabled is false"}]
 

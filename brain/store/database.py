@@ -30,6 +30,7 @@ class Store:
     """The embedded store: one SQLite file. `postgres.SharedStore` is the one for several machines."""
 
     shared = False
+    _era = 0  # how many times all connections have been closed
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -108,6 +109,7 @@ class Store:
             if self._watch:
                 self._watch.close()
                 self._watch = None
+        self._era += 1
         self._engine.dispose()
 
     def _make_engine(self) -> Engine:
@@ -119,11 +121,13 @@ class Store:
         )
         event.listen(engine, "do_connect", self._connect)
         event.listen(engine, "connect", _configure)
+        event.listen(engine, "checkin", self._close_straggler)
         event.listen(engine, "handle_error", self._translate, retval=True)
         return engine
 
-    def _connect(self, _: object, __: object, arguments: list[Any], options: dict[str, Any]) -> sqlite3.Connection:
+    def _connect(self, _: object, record: Any, arguments: list[Any], options: dict[str, Any]) -> sqlite3.Connection:
         """Even a reader needs a file of shared memory. With no room for that, SQLite can keep it in the process."""
+        record.info["era"] = self._era
         connection: sqlite3.Connection = sqlite3.connect(*arguments, **options)
         try:
             connection.execute("PRAGMA schema_version").fetchall()
@@ -134,6 +138,11 @@ class Store:
             self._cramped = True
             connection = sqlite3.connect(f"{self.file.absolute().as_uri()}?readonly_shm=1", uri=True, **options)
         return connection
+
+    def _close_straggler(self, connection: object, record: Any) -> None:
+        """One that was in use at `close`. While a read-only connection is open, SQLite makes every new one so too."""
+        if connection and record.info.get("era", self._era) != self._era:
+            record.invalidate()
 
     def _translate(self, context: ExceptionContext) -> BaseException | None:
         error = context.original_exception  # locked for too long, read-only, full or failing

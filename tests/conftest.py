@@ -59,6 +59,17 @@ def default_brain(tmp_path_factory, clean_environment):
         yield brain
 
 
+@pytest.fixture(scope="module")
+def stocked(request, tmp_path_factory, clean_environment):
+    """A brain with the default settings that has been given the test module's `FILES`."""
+    folder = tmp_path_factory.mktemp("files")
+    for name, text in request.module.FILES.items():
+        (folder / name).write_text(text, "utf-8")
+    with Brain.open(tmp_path_factory.mktemp("home")) as brain:
+        assert not brain.add(folder).errors
+        yield brain
+
+
 @pytest.fixture
 def cli(home):
     """Run the real command in the workspace."""

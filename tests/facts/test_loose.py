@@ -2,8 +2,6 @@
 
 import pytest
 
-from brain import Brain
-
 FILES = {
     "洗地机.md": """# 洗地机手册
 
@@ -45,16 +43,6 @@ Parting gifts for leavers are limited to £30.
 }
 
 
-@pytest.fixture(scope="module")
-def brain(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("documents")
-    for name, text in FILES.items():
-        (folder / name).write_text(text, "utf-8")
-    with Brain.open(tmp_path_factory.mktemp("home")) as opened:
-        assert not opened.add(folder).errors
-        yield opened
-
-
 @pytest.mark.parametrize(
     ("question", "quoted"),
     [
@@ -67,55 +55,55 @@ def brain(tmp_path_factory):
         ("how often do certs get renewed", "11 months"),
     ],
 )
-def test_loose_words_find_formal_ones(brain, question, quoted):
-    answer = brain.ask(question)
+def test_loose_words_find_formal_ones(stocked, question, quoted):
+    answer = stocked.ask(question)
     assert answer.status == "answered"
     assert quoted in answer.answer
 
 
 @pytest.mark.parametrize("question", ["XD70多少钱", "污水箱多少升", "丧假有几天", "who renews the parking permits"])
-def test_a_known_subject_without_the_fact_is_unknown(brain, question):
-    assert brain.ask(question).status != "answered"
+def test_a_known_subject_without_the_fact_is_unknown(stocked, question):
+    assert stocked.ask(question).status != "answered"
 
 
 @pytest.mark.parametrize(
     ("question", "quoted", "meant"),
     [("蓄电池保休多久", "十八个月", "保修"), ("when are dromant accounts disabled", "70 days", "dormant")],
 )
-def test_a_slip_is_read_as_meant_and_that_is_said(brain, question, quoted, meant):
-    answer = brain.ask(question)
+def test_a_slip_is_read_as_meant_and_that_is_said(stocked, question, quoted, meant):
+    answer = stocked.ask(question)
     assert quoted in answer.answer
     assert [meant in assumption for assumption in answer.assumptions] == [True]
 
 
-def test_a_word_that_only_resembles_another_is_no_slip(brain):
-    assert not brain.ask("what are parking gifts limited to").assumptions
+def test_a_word_that_only_resembles_another_is_no_slip(stocked):
+    assert not stocked.ask("what are parking gifts limited to").assumptions
 
 
-def test_a_brief_question_goes_on_from_the_one_before(brain):
-    brain.ask("吸水胶条多久换一次", session="upkeep")
-    assert brain.ask("年会在哪办", session="upkeep").status == "unknown"
-    brain.ask("备用金最多能申请多少", session="money")
-    brain.ask("好的，谢谢", session="money")
-    assert "20日" in brain.ask("多久要还", session="money").answer
+def test_a_brief_question_goes_on_from_the_one_before(stocked):
+    stocked.ask("吸水胶条多久换一次", session="upkeep")
+    assert stocked.ask("年会在哪办", session="upkeep").status == "unknown"
+    stocked.ask("备用金最多能申请多少", session="money")
+    stocked.ask("好的，谢谢", session="money")
+    assert "20日" in stocked.ask("多久要还", session="money").answer
 
 
-def test_a_list_is_quoted_from_its_lead_and_articles_are_no_list(brain):
-    assert brain.ask("刷盘怎么换").answer.startswith("更换刷盘的步骤如下")
-    assert "备用金" not in brain.ask("发票遗失怎么办").answer
+def test_a_list_is_quoted_from_its_lead_and_articles_are_no_list(stocked):
+    assert stocked.ask("刷盘怎么换").answer.startswith("更换刷盘的步骤如下")
+    assert "备用金" not in stocked.ask("发票遗失怎么办").answer
 
 
 @pytest.mark.parametrize(
     ("message", "reply"),
     [("你好呀", "你好"), ("好的，谢谢你", "不客气"), ("ok thanks, bye", "Goodbye"), ("who are you?", "Local Brain")],
 )
-def test_small_talk_gets_a_word_and_no_quote(brain, message, reply):
-    answer = brain.ask(message)
+def test_small_talk_gets_a_word_and_no_quote(stocked, message, reply):
+    answer = stocked.ask(message)
     assert (answer.status, answer.sources) == ("clarify", ())
     assert reply in answer.answer
 
 
-def test_a_greeting_does_not_hide_a_question_or_a_lesson(brain):
-    assert "10天" in brain.ask("你好，婚假有几天").answer
-    brain.teach("晚上好", "夜班请先点名")
-    assert brain.ask("晚上好").answer == "夜班请先点名"
+def test_a_greeting_does_not_hide_a_question_or_a_lesson(stocked):
+    assert "10天" in stocked.ask("你好，婚假有几天").answer
+    stocked.teach("晚上好", "夜班请先点名")
+    assert stocked.ask("晚上好").answer == "夜班请先点名"

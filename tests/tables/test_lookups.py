@@ -2,9 +2,7 @@
 
 import pytest
 
-from brain import Brain
-
-SHEETS = {
+FILES = {
     "备件.csv": """备件号,备件名称,适用机型,单价（元）,库存,库位
 K-101,空气滤芯,KY-15,86,42,甲2-3
 K-102,空气滤芯,KY-30,128,17,甲2-4
@@ -17,16 +15,6 @@ W-12,Door gasket,31,9,N7
 W-13,Wash pump,212,4,S1
 """,
 }
-
-
-@pytest.fixture(scope="module")
-def brain(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("sheets")
-    for name, text in SHEETS.items():
-        (folder / name).write_text(text, "utf-8")
-    with Brain.open(tmp_path_factory.mktemp("home")) as opened:
-        assert not opened.add(folder).errors
-        yield opened
 
 
 def cells(answer):
@@ -46,8 +34,8 @@ def cells(answer):
         ("whats our priciest spare", "Wash pump"),
     ],
 )
-def test_a_row_is_found_by_its_words(brain, question, cell):
-    assert cell in cells(brain.ask(question))
+def test_a_row_is_found_by_its_words(stocked, question, cell):
+    assert cell in cells(stocked.ask(question))
 
 
 @pytest.mark.parametrize(
@@ -62,17 +50,17 @@ def test_a_row_is_found_by_its_words(brain, question, cell):
         "how many spares are out of stock",
     ],
 )
-def test_another_thing_or_a_missing_column_is_not_answered(brain, question):
-    assert brain.ask(question).status != "answered"
+def test_another_thing_or_a_missing_column_is_not_answered(stocked, question):
+    assert stocked.ask(question).status != "answered"
 
 
-def test_the_cells_that_picked_the_row_are_said_and_the_sql_is_shown(brain):
-    answer = brain.ask("KY-30的空滤咋卖的，多少钱")
+def test_the_cells_that_picked_the_row_are_said_and_the_sql_is_shown(stocked):
+    answer = stocked.ask("KY-30的空滤咋卖的，多少钱")
     assert "空气滤芯" in answer.assumptions[0]
     assert sorted(answer.value["parameters"])[:2] == ["KY-30", "空气滤芯"]
 
 
-def test_a_follow_up_keeps_the_row_or_the_column(brain):
-    brain.ask("KY-30的空滤咋卖的，多少钱", session="stores")
-    assert 17 in cells(brain.ask("还有货吗", session="stores"))
-    assert 42 in cells(brain.ask("那KY-15的呢", session="stores"))
+def test_a_follow_up_keeps_the_row_or_the_column(stocked):
+    stocked.ask("KY-30的空滤咋卖的，多少钱", session="stores")
+    assert 17 in cells(stocked.ask("还有货吗", session="stores"))
+    assert 42 in cells(stocked.ask("那KY-15的呢", session="stores"))
